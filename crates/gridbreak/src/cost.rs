@@ -1,0 +1,50 @@
+use std::fmt;
+
+/// Costs are counted in whole ticks, so ties are exact and results are the same on every machine.
+pub(crate) const TICKS_PER_UNIT: u64 = 1_000_000_000;
+/// Two totals can be added without overflow.
+pub(crate) const MAX_TICKS: u64 = 9_000_000_000 * TICKS_PER_UNIT;
+/// The largest cost that a move, a tile or a cell may declare.
+pub(crate) const MAX_FACTOR: f64 = 1e6;
+
+/// The cost of a route, exact to 1e-9. Prints in full, with no decimal point if it is whole.
+///
+/// Each step's cost is rounded to the nearest 1e-9, and sums are exact. A search that would have to go
+/// past a total of 9,000,000,000 returns an error.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cost(pub(crate) u64);
+
+impl Cost {
+    /// The cost as a floating-point number.
+    pub fn as_f64(self) -> f64 {
+        self.as_whole().map_or(self.0 as f64 / TICKS_PER_UNIT as f64, |whole| whole as f64)
+    }
+
+    /// The cost, if it is a whole number.
+    pub fn as_whole(self) -> Option<u64> {
+        self.0.is_multiple_of(TICKS_PER_UNIT).then_some(self.0 / TICKS_PER_UNIT)
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.as_whole() {
+            _ if f.precision().is_some() => self.as_f64().fmt(f),
+            Some(whole) => whole.fmt(f),
+            None => {
+                let digits = format!("{}.{:09}", self.0 / TICKS_PER_UNIT, self.0 % TICKS_PER_UNIT);
+                f.pad_integral(true, "", digits.trim_end_matches('0'))
+            }
+        }
+    }
+}
+
+/// Rounds a non-negative amount of ticks. Past `MAX_TICKS` the result only says "too much".
+#[inline]
+pub(crate) fn round_ticks(ticks: f64) -> u64 {
+    (ticks + 0.5) as i64 as u64
+}
+
+pub(crate) fn is_factor(value: f64) -> bool {
+    (0.0..=MAX_FACTOR).contains(&value)
+}

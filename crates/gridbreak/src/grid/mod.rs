@@ -1,0 +1,204 @@
+mod builder;
+mod packed;
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+pub use self::builder::GridBuilder;
+use self::packed::Packed;
+use crate::cost::is_factor;
+use crate::{Cell, Error};
+
+/// Which tile stands on each cell, with optional per-cell layers of cost and spending.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    names: Vec<String>,
+    kind_of: FxHashMap<String, u16>,
+    pub(crate) cells: Packed,
+    pub(crate) costs: Option<Vec<f64>>,
+    pub(crate) spends: BTreeMap<String, Vec<u32>>,
+}
+
+impl Grid {
+    /// The most cells in a grid: 16384 x 16384, in any shape.
+    pub const MAX_CELLS: usize = 1 << 28;
+    /// The most different tiles in a grid.
+    pub const MAX_KINDS: usize = 1 << 16;
+
+    /// A grid from rows of text, one character for each cell.
+    ///
+    /// # Errors
+    /// If the rows differ in length, or the size fails [`Grid::check_size`].
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        let mut rows = rows.into_iter().peekable();
+        let mut builder = GridBuilder::new(rows.peek().map_or(0, |row| row.as_ref().chars().count()));
+        for row in rows {
+            let kinds = row.as_ref().chars().map(|symbol| builder.kind(symbol.encode_utf8(&mut [0; 4])));
+            let kinds = kinds.collect::<Result<Vec<_>, _>>()?;
+            builder.push_row(&kinds)?;
+        }
+        builder.finish()
+    }
+
+    /// A grid whose cells have the tiles that `tile` names.
+    ///
+    /// # Errors
+    /// If the size fails [`Grid::check_size`], or there are more than [`Grid::MAX_KINDS`] names.
+    pub fn from_fn<T: AsRef<str>>(rows: usize, cols: usize, mut tile: impl FnMut(Cell) -> T) -> Result<Self, Error> {
+        Self::check_size(rows, cols)?;
+        let mut builder = GridBuilder::new(cols);
+        for row in 0..rows {
+            let kinds = (0..cols).map(|col| builder.kind(tile(Cell::new(row, col)).as_ref()));
+            let kinds = kinds.collect::<Result<Vec<_>, _>>()?;
+            builder.push_row(&kinds)?;
+        }
+        builder.finish()
+    }
+
+    /// Checks a size before any memory is taken for it.
+    ///
+    /// # Errors
+    /// If the grid would be empty or have more than [`Grid::MAX_CELLS`] cells.
+    pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+        match rows.saturating_mul(cols) {
+            0 => Err(Error::new("the map has no cells")),
+            1..=Self::MAX_CELLS => Ok(()),
+            _ => Err(Error::new(format!(
+                "a map of {rows}x{cols} is too large; the limit is {} cells (16384x16384)",
+                Self::MAX_CELLS
+            ))),
+        }
+    }
+
+    /// Adds a cost factor for each cell, row by row. It multiplies the tile's own `cost`.
+    ///
+    /// # Errors
+    /// If there is not one value for each cell, or a value is outside 0 to 1,000,000.
+    pub fn with_costs(mut self, costs: Vec<f64>) -> Result<Self, Error> {
+        self.check_layer(costs.len())?;
+        for (index, &cost) in costs.iter().enumerate() {
+            if !is_factor(cost) {
+                return Err(bad_cost(self.cell(index as u32), cost));
+            }
+        }
+        self.costs = Some(costs);
+        Ok(self)
+    }
+
+    /// Adds an amount of `resource` to pay on each cell, row by row. It adds to the tile's own `spend`.
+    ///
+    /// # Errors
+    /// If there is not one value for each cell.
+    pub fn with_spend(mut self, resource: impl Into<String>, amounts: Vec<u32>) -> Result<Self, Error> {
+        self.check_layer(amounts.len())?;
+        self.spends.insert(resource.into(), amounts);
+        Ok(self)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether `cell` is on the grid.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The name of the tile on `cell`, if the cell is on the grid.
+    pub fn tile(&self, cell: Cell) -> Option<&str> {
+        self.kind(cell).map(|kind| self.names[usize::from(kind)].as_str())
+    }
+
+    /// The position in [`Grid::kinds`] of the tile on `cell`, if the cell is on the grid.
+    #[inline]
+    pub fn kind(&self, cell: Cell) -> Option<u16> {
+        self.contains(cell).then(|| self.cells.get(self.index(cell) as usize) as u16)
+    }
+
+    /// The names of the tiles that the grid has or has had.
+    pub fn kinds(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The cells that have the tile `name`, row by row.
+    pub fn find(&self, name: &str) -> impl Iterator<Item = Cell> + use<'_> {
+        let kind = self.kind_of.get(name).copied();
+        kind.into_iter().flat_map(|kind| self.indexes_of(kind.into())).map(|index| self.cell(index))
+    }
+
+    /// The layer of cost factors, if there is one.
+    pub fn costs(&self) -> Option<&[f64]> {
+        self.costs.as_deref()
+    }
+
+    /// Each layer of spending, with the name of its resource.
+    pub fn spends(&self) -> impl Iterator<Item = (&str, &[u32])> {
+        self.spends.iter().map(|(name, amounts)| (name.as_str(), amounts.as_slice()))
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> u32 {
+        (cell.row * self.cols + cell.col) as u32
+    }
+
+    /// The index of a cell that a user named as `what`.
+    pub(crate) fn locate(&self, what: &str, cell: Cell) -> Result<u32, Error> {
+        if self.contains(cell) {
+            return Ok(self.index(cell));
+        }
+        let corner = Cell::new(self.rows - 1, self.cols - 1);
+        Err(Error::new(format!("{what} {cell} is outside the map, whose cells are ROW,COL from 0,0 to {corner}")))
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: u32) -> Cell {
+        let cols = self.cols as u32;
+        Cell::new((index / cols) as usize, (index % cols) as usize)
+    }
+
+    pub(crate) fn indexes_of(&self, kind: usize) -> impl Iterator<Item = u32> + use<'_> {
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let index = self.cells.find(kind, from)?;
+            from = index + 1;
+            Some(index as u32)
+        })
+    }
+
+    pub(crate) fn intern(&mut self, name: &str) -> Result<u16, Error> {
+        if let Some(&kind) = self.kind_of.get(name) {
+            return Ok(kind);
+        }
+        let kind = u16::try_from(self.names.len())
+            .map_err(|_| Error::new(format!("the map has more than {} different tiles", Self::MAX_KINDS)))?;
+        self.names.push(name.to_owned());
+        self.kind_of.insert(name.to_owned(), kind);
+        self.cells.widen(self.names.len());
+        Ok(kind)
+    }
+
+    fn check_layer(&self, len: usize) -> Result<(), Error> {
+        if len == self.area() {
+            return Ok(());
+        }
+        Err(Error::new(format!("a layer has {len} values, but the map has {}x{} cells", self.rows, self.cols)))
+    }
+}
+
+pub(crate) fn bad_cost(cell: Cell, cost: f64) -> Error {
+    Error::at_cell(cell, format!("the cost is {cost}, but costs run from 0 to 1000000"))
+}

@@ -1,0 +1,61 @@
+//! A value for each cell, with memory only for the neighborhoods that were written.
+//!
+//! This is why a short query on a huge map costs what it touches: nothing is filled or cleared by map size.
+
+const PAGE: usize = 64;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Paged<T> {
+    /// Where each run of `PAGE` cells lives in `pages`. Page 0 stays blank, for the runs never written.
+    table: Vec<u32>,
+    pages: Vec<[T; PAGE]>,
+    used: Vec<u32>,
+}
+
+impl<T: Copy> Paged<T> {
+    /// Makes all of `cells` cells `blank`.
+    pub(crate) fn reset(&mut self, cells: usize, blank: T) {
+        for run in self.used.drain(..) {
+            self.table[run as usize] = 0;
+        }
+        if self.table.len() < cells.div_ceil(PAGE) {
+            // Zeroed memory comes untouched from the system.
+            self.table = vec![0; cells.div_ceil(PAGE)];
+        }
+        self.pages.clear();
+        self.pages.push([blank; PAGE]);
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, index: u32) -> T {
+        self.pages[self.table[index as usize / PAGE] as usize][index as usize % PAGE]
+    }
+
+    #[inline(always)]
+    pub(crate) fn get_mut(&mut self, index: u32) -> &mut T {
+        let page = match self.table[index as usize / PAGE] {
+            0 => self.add_page(index as usize / PAGE),
+            page => page,
+        };
+        &mut self.pages[page as usize][index as usize % PAGE]
+    }
+
+    #[cold]
+    fn add_page(&mut self, run: usize) -> u32 {
+        self.table[run] = self.pages.len() as u32;
+        self.used.push(run as u32);
+        self.pages.extend_from_within(..1);
+        self.table[run]
+    }
+
+    /// Every cell of the written pages, in order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, T)> {
+        let mut runs = self.used.clone();
+        runs.sort_unstable();
+        runs.into_iter().flat_map(|run| (run * PAGE as u32..).zip(self.pages[self.table[run as usize] as usize]))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.used.len() * (size_of::<[T; PAGE]>() + 2 * size_of::<u32>())
+    }
+}

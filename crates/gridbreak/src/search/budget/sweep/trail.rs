@@ -1,0 +1,90 @@
+//! Where each level of each cell came from, in two bits. A cell reaches a level at most once.
+
+use fearless_simd::{prelude::*, u8x32};
+
+use super::layout::{BLOCKS, Layout, Shape};
+use crate::Cell;
+use crate::model::{DOWN, LEFT, MoveId, RIGHT, STRAIGHT, UP};
+
+/// The levels that one block newly reached (0 elsewhere), and a bit for each lane on where they came from.
+#[derive(Clone, Copy)]
+pub(super) struct Gain<S: Simd> {
+    pub levels: u8x32<S>,
+    pub sideways: u32,
+    pub forward: u32,
+}
+
+/// The `sideways` and `forward` bits of each block of a chunk.
+type Marks = [u64; BLOCKS];
+
+pub(super) struct Trail {
+    /// By level, then strip, then chunk: levels that are never reached are never touched.
+    marks: Vec<Marks>,
+    shape: Shape,
+}
+
+impl Trail {
+    pub(super) fn bytes(shape: &Shape, levels: usize) -> usize {
+        levels * shape.strips * shape.chunks * size_of::<Marks>()
+    }
+
+    pub(super) fn new(shape: &Shape, levels: usize) -> Self {
+        Self { marks: vec![[0; BLOCKS]; levels * shape.strips * shape.chunks], shape: *shape }
+    }
+
+    #[inline(always)]
+    fn index(&self, level: usize, strip: usize, chunk: usize) -> usize {
+        ((level - 1) * self.shape.strips + strip) * self.shape.chunks + chunk
+    }
+
+    /// Files a chunk's gains, one distinct level at a time. There are seldom more than a few.
+    #[inline(always)]
+    pub(super) fn record<S: Simd>(&mut self, simd: S, strip: usize, chunk: usize, layers: &mut [[Gain<S>; BLOCKS]]) {
+        let zero = u8x32::splat(simd, 0);
+        for gains in layers {
+            let mut unfiled = zero;
+            for gain in &*gains {
+                unfiled = unfiled.max(gain.levels);
+            }
+            while let level @ 1.. = unfiled.reduce_max() {
+                let index = self.index(level.into(), strip, chunk);
+                unfiled = zero;
+                for (marks, gain) in self.marks[index].iter_mut().zip(&mut *gains) {
+                    let at_level = gain.levels.simd_eq(u8x32::splat(simd, level));
+                    let lanes = at_level.to_bitmask();
+                    *marks |= (lanes | lanes << 32) & (u64::from(gain.sideways) | u64::from(gain.forward) << 32);
+                    gain.levels = at_level.select(zero, gain.levels);
+                    unfiled = unfiled.max(gain.levels);
+                }
+            }
+        }
+    }
+
+    /// The moves that brought `level` to the goal.
+    pub(super) fn trace<const PLANES: usize>(
+        &self,
+        layout: &Layout<'_, PLANES>,
+        start: Cell,
+        goal: Cell,
+        level: u32,
+    ) -> Vec<MoveId> {
+        let (mut cell, mut level, mut moves) = (goal, level as usize, Vec::new());
+        while cell != start {
+            let place = self.shape.place(cell);
+            let marks = self.marks[self.index(level, place.strip, place.block / BLOCKS)][place.block % BLOCKS];
+            let (sideways, forward) = (marks >> place.lane & 1 == 1, marks >> 32 >> place.lane & 1 == 1);
+            let via = match sideways {
+                true if forward != self.shape.flip_cols => RIGHT,
+                true => LEFT,
+                false if forward != self.shape.flip_rows => DOWN,
+                false => UP,
+            };
+            let (rows, cols) = STRAIGHT[usize::from(via)];
+            cell = cell.shifted(-rows, -cols);
+            level += usize::from(layout.level(place, 0));
+            moves.push(via);
+        }
+        moves.reverse();
+        moves
+    }
+}
