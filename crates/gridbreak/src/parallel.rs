@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 
 use crate::{Cost, Error, Outcome, Query, Solver, World};
@@ -15,6 +17,16 @@ impl World {
     }
 }
 
+/// One solver for each core, each taking the next query as it comes free: queries differ widely in cost.
 fn on_all_cores<T: Send>(queries: &[Query], answer: impl Fn(&mut Solver, &Query) -> T + Send + Sync) -> Vec<T> {
-    queries.par_iter().map_init(Solver::new, answer).collect()
+    let next = AtomicUsize::new(0);
+    let work = |_| {
+        let mut solver = Solver::new();
+        let taken =
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < queries.len());
+        taken.map(|at| (at, answer(&mut solver, &queries[at]))).collect::<Vec<_>>()
+    };
+    let mut answers: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().flat_map_iter(work).collect();
+    answers.sort_unstable_by_key(|&(at, _)| at);
+    answers.into_iter().map(|(_, answer)| answer).collect()
 }

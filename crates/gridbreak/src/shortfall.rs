@@ -53,19 +53,15 @@ impl Solver {
 /// The least amount up to `most` that gives a route, when the task's own does not.
 fn least_enough(session: &mut Session<'_>, task: &Task<'_>, resource: usize, most: u32) -> Result<Option<u32>, Halt> {
     let mut suffices = |amount| Ok::<_, Halt>(session.cost(&task.bringing(resource, amount))?.is_some());
-    let (mut short, mut enough, mut stride) = (task.brought[resource], None, 1_u32);
-    // Small shortfalls are the common and cheap case, so stride up from below before bisecting.
-    loop {
-        let trial = match enough {
-            None if short == most => return Ok(None),
-            Some(enough) if enough - short == 1 => return Ok(Some(enough)),
-            Some(enough) => short.midpoint(enough),
-            None => short.saturating_add(stride).min(most),
-        };
-        if suffices(trial)? {
-            enough = Some(trial);
-        } else {
-            (short, stride) = (trial, stride.saturating_mul(stride.max(2)));
-        }
+    let (mut short, mut enough, mut stride) = (task.brought[resource], most, 1_u32);
+    if short == most || !suffices(most)? {
+        return Ok(None);
     }
+    // Small shortfalls are the common and cheap case, so stride up from below until that passes the middle.
+    while enough - short > 1 {
+        let trial = short.saturating_add(stride).min(short.midpoint(enough));
+        *(if suffices(trial)? { &mut enough } else { &mut short }) = trial;
+        stride = stride.saturating_mul(2);
+    }
+    Ok(Some(enough))
 }

@@ -97,6 +97,12 @@ impl Tile {
         self
     }
 
+    /// The resources that the tile refills or adds to.
+    pub fn gives(&self) -> impl Iterator<Item = &str> {
+        let gained = self.gain.keys().filter(|&name| !self.refill.contains_key(name));
+        self.refill.keys().chain(gained).map(String::as_str)
+    }
+
     /// The tile can be entered only in these phases of the clock.
     pub fn during(mut self, phases: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.during = Some(phases.into_iter().map(Into::into).collect());

@@ -103,12 +103,17 @@ impl<'a> Budget<'a> {
             return None;
         }
         let resource = members(usage.live).next();
-        let amount = resource.map_or(0, |resource| task.levels[resource] - model.resources[resource].min);
+        let held = resource.map_or(0, |resource| task.levels[resource] - model.resources[resource].min);
         let step_cost = model.moves[0].cost(usage.least_factor);
         let open_tiles = || world.tiles.iter().zip(&usage.shut).filter(|(_, shut)| !**shut).map(|(rule, _)| rule);
         let mut enterable = open_tiles().chain(task.opened.iter().map(|&index| world.rule(index)));
         let gate = open_tiles().find_map(|rule| rule.during.as_deref());
         let spend_of = |spend| resource.map_or(0, |resource| amount_of(spend, resource));
+        // A budget that could pay for every cell at once might as well not be counted.
+        let dearest = open_tiles().map(|rule| spend_of(&rule.spend)).max().unwrap_or(0);
+        let is_ample = u64::from(held) >= u64::from(dearest) * world.grid.area() as u64;
+        let is_free = is_ample && gate.is_none() && !matches!(want, Want::Curve(_));
+        let (amount, spend_of) = (if is_free { 0 } else { held }, |spend| if is_free { 0 } else { spend_of(spend) });
         let trail_pairs = world.grid.area() as u64 * u64::from(amount);
         let applies = step_cost > 0
             && enterable.all(|rule| model.moves[0].cost(rule.cost) == step_cost)

@@ -1,0 +1,85 @@
+//! The `gridbreak` command.
+
+mod commands;
+mod input;
+mod json;
+mod map_args;
+mod output;
+mod picture;
+mod report;
+mod story;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{batch, check, completions, generate, hunt, judge, problems, reach, solve, tradeoff, validate};
+use crate::output::Exit;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridbreak solve examples/walls.txt --breaks 2
+  gridbreak solve examples/dungeon.txt --rules examples/dungeon.toml --picture route.svg
+  gridbreak judge 14442 input.txt
+  gridbreak hunt 14442 mine.cpp
+
+Cells are ROW,COL, from 0 at the top left. `-` is standard input.
+Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit was reached.";
+
+/// Exact shortest routes on grids for a traveler who carries resources
+#[derive(Parser)]
+#[command(name = "gridbreak", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find the cheapest route
+    Solve(solve::Args),
+    /// Show what each extra unit of a resource buys
+    Tradeoff(tradeoff::Args),
+    /// Find the least cost to every cell
+    Reach(reach::Args),
+    /// Answer many queries on one map, on all cores
+    Batch(batch::Args),
+    /// Replay a route and name its first illegal step
+    Check(check::Args),
+    /// Print exactly what a problem's judge expects
+    Judge(judge::Args),
+    /// Find and shrink an input that your program gets wrong
+    Hunt(hunt::Args),
+    /// Write a problem's test set, with answers
+    Gen(generate::Args),
+    /// Check an input strictly against a problem's format and limits
+    Validate(validate::Args),
+    /// List the judge problems
+    Problems(problems::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+fn run(command: &Command) -> anyhow::Result<Exit> {
+    match command {
+        Command::Solve(args) => solve::run(args),
+        Command::Tradeoff(args) => tradeoff::run(args),
+        Command::Reach(args) => reach::run(args),
+        Command::Batch(args) => batch::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Judge(args) => judge::run(args),
+        Command::Hunt(args) => hunt::run(args),
+        Command::Gen(args) => generate::run(args),
+        Command::Validate(args) => validate::run(args),
+        Command::Problems(args) => problems::run(args),
+        Command::Completions(args) => completions::run(args),
+    }
+}
+
+fn main() -> ExitCode {
+    let exit = run(&Cli::parse().command).unwrap_or_else(|error| {
+        output::note(format_args!("error: {error:#}"));
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}

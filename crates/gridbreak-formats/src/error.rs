@@ -1,0 +1,107 @@
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// Input that cannot be read. Prints as `FILE: line L, column C: CAUSE`, with the parts that are known.
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    file: Option<PathBuf>,
+    position: Option<(usize, usize)>,
+    cause: String,
+    io: Option<std::io::ErrorKind>,
+}
+
+impl Error {
+    #[doc(hidden)]
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self(Box::new(Details { file: None, position: None, cause: printable(&cause.to_string()), io: None }))
+    }
+
+    #[doc(hidden)]
+    pub fn at(line: usize, column: usize, cause: impl fmt::Display) -> Self {
+        Self::new(cause).placed((line, column))
+    }
+
+    /// At a byte offset into `text`.
+    pub(crate) fn in_text(text: &str, offset: usize, cause: impl fmt::Display) -> Self {
+        let before = &text.as_bytes()[..offset.min(text.len())];
+        let line_start = memchr::memrchr(b'\n', before).map_or(0, |at| at + 1);
+        let column = String::from_utf8_lossy(&before[line_start..]).chars().count() + 1;
+        Self::at(memchr::memchr_iter(b'\n', before).count() + 1, column, cause)
+    }
+
+    pub(crate) fn placed(mut self, position: (usize, usize)) -> Self {
+        self.0.position.get_or_insert(position);
+        self
+    }
+
+    /// Names the file that the input came from, unless the error already names one.
+    #[must_use]
+    pub fn in_file(mut self, file: impl AsRef<Path>) -> Self {
+        self.0.file.get_or_insert_with(|| file.as_ref().to_owned());
+        self
+    }
+
+    /// The file at fault.
+    pub fn file(&self) -> Option<&Path> {
+        self.0.file.as_deref()
+    }
+
+    /// The line and the column at fault, from 1. Columns count characters, or in a table, cells.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.0.position
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// The system's reason, if the input could not be read at all.
+    pub fn io_kind(&self) -> Option<std::io::ErrorKind> {
+        self.0.io
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = self.file() {
+            write!(f, "{}: ", printable(&file.to_string_lossy()))?;
+        }
+        if let Some((line, column)) = self.position() {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(self.cause())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<gridbreak::Error> for Error {
+    fn from(error: gridbreak::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        let mut converted = Self::new(&error);
+        converted.0.io = Some(error.kind());
+        converted
+    }
+}
+
+/// Escapes the characters that a terminal would obey instead of showing.
+pub fn printable(text: &str) -> String {
+    let is_command = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if is_command(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// A JSON error in text that began on `first_line`.
+pub fn locate_json(error: &serde_json::Error, first_line: usize) -> Error {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    Error::at(first_line + error.line().saturating_sub(1), error.column().max(1), crate::rules::explain_serde(cause))
+}

@@ -1,0 +1,87 @@
+//! Rules files.
+
+use std::path::Path;
+
+use gridbreak::Rules;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::Error;
+use crate::source::{MAX_SETTINGS_BYTES, decode, read_file};
+
+/// Reads and checks a rules file.
+///
+/// # Errors
+/// As [`parse_rules`], or if the file cannot be read.
+pub fn read_rules(path: impl AsRef<Path>) -> Result<Rules, Error> {
+    let bytes = read_file(path.as_ref(), MAX_SETTINGS_BYTES)?;
+    decode(&bytes).and_then(|text| parse_rules(&text)).map_err(|error| error.in_file(path))
+}
+
+/// Parses and checks the TOML of a rules file.
+///
+/// # Errors
+/// The first fault, with its line and column, and the nearest valid name where there is one.
+pub fn parse_rules(text: &str) -> Result<Rules, Error> {
+    let from_toml = |error: toml::de::Error| {
+        Error::in_text(text, error.span().map_or(0, |span| span.start), explain_serde(error.message()))
+    };
+    let table = DeTable::parse(text).map_err(from_toml)?;
+    let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
+    let from_rules =
+        |error: gridbreak::Error| Error::in_text(text, offset_of(&root, error.rule_path().unwrap_or(&[])), &error);
+    // A later version may have keys that this one does not know, so its number is looked at first.
+    if let Some(version) = root.get_ref().get("version").and_then(|version| version.get_ref().as_integer()) {
+        let alone: Rules = toml::from_str(&format!("version = {version}")).unwrap_or_default();
+        alone.validate().map_err(from_rules)?;
+    }
+    let rules: Rules = toml::from_str(text).map_err(from_toml)?;
+    rules.validate().map_err(from_rules)?;
+    Ok(rules)
+}
+
+/// Where the deepest part of `path` that the file spells out begins.
+fn offset_of(root: &Spanned<DeValue<'_>>, path: &[String]) -> usize {
+    let (mut value, mut offset) = (root, 0);
+    for key in path {
+        let next = match value.get_ref() {
+            DeValue::Table(table) => {
+                table.iter().find(|(name, _)| name.get_ref() == key).map(|(name, value)| (name.span().start, value))
+            }
+            DeValue::Array(items) => {
+                key.parse().ok().and_then(|at: usize| items.get(at)).map(|item| (item.span().start, item))
+            }
+            _ => None,
+        };
+        let Some(found) = next else { break };
+        (offset, value) = found;
+    }
+    offset
+}
+
+/// Puts serde's messages in a user's words, with the nearest valid name.
+pub fn explain_serde(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    if let (true, Some(name)) = (message.starts_with("unknown "), quoted.next()) {
+        let likeness = |other: &&str| strsim::jaro(&name.to_lowercase(), other);
+        let nearest = quoted.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|near| likeness(near) > 0.7);
+        let message =
+            message.replacen("unknown field", "unknown key", 1).replacen("unknown variant", "unknown value", 1);
+        return match (nearest, message.split_once(", expected")) {
+            (Some(nearest), Some((head, _))) => format!("{head}; did you mean `{nearest}`?"),
+            _ => message,
+        };
+    }
+    [
+        ("expected u32", "expected a whole number from 0 to 4294967295"),
+        ("expected usize", "expected a whole number from 0"),
+        ("expected i32", "expected a whole number"),
+        ("expected f64", "expected a number"),
+        ("expected struct ", "expected a table for "),
+        ("expected a map", "expected a table"),
+        ("expected a sequence", "expected a list"),
+        ("missing field", "missing key"),
+    ]
+    .iter()
+    .fold(message.to_owned(), |message, (jargon, plain)| message.replace(jargon, plain))
+}
