@@ -34,7 +34,9 @@ struct Cli {
     command: Command,
 }
 
+// Building every command's flags takes as long as solving an easy map.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Find the cheapest route
     Solve(solve::Args),

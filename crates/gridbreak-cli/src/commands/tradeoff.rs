@@ -29,7 +29,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         Outcome::LimitReached(reached) => return super::limit_reached(args.map.json, reached.limit),
         outcome => outcome.found().unwrap_or_default(),
     };
-    file.write(&Picture::tradeoff(&map.world, query.start(), query.goals(), &args.resource, &points))?;
+    let curve: Vec<_> = points.iter().map(|point| (point.budget, &point.route)).collect();
+    file.write(&Picture::tradeoff(&map.world, query.start(), query.goals(), &args.resource, &curve))?;
     if args.map.json {
         output::stream(|out| {
             write!(out, "{{\"points\": [")?;

@@ -10,7 +10,7 @@ mod tradeoff;
 
 use std::io;
 
-use gridbreak::{Cell, Reach, Route, TradeoffPoint, World};
+use gridbreak::{Cell, Reach, Route, World};
 
 use crate::render;
 use crate::scene::{INK, Scene};
@@ -34,7 +34,7 @@ pub struct Picture<'a> {
 enum Subject<'a> {
     Route(&'a str, Option<&'a Route>),
     Reach(&'a Reach),
-    Tradeoff(&'a str, &'a [TradeoffPoint]),
+    Tradeoff(&'a str, &'a [(u32, &'a Route)]),
 }
 
 impl<'a> Picture<'a> {
@@ -49,13 +49,13 @@ impl<'a> Picture<'a> {
         Self { world, start, goals: &[], subject: Subject::Reach(reach) }
     }
 
-    /// The curve of cost against a resource, and its routes on the map.
+    /// The curve of cost against a resource, and its routes on the map. Each point is a budget and its route.
     pub fn tradeoff(
         world: &'a World,
         start: Cell,
         goals: &'a [Cell],
         resource: &'a str,
-        points: &'a [TradeoffPoint],
+        points: &'a [(u32, &'a Route)],
     ) -> Self {
         Self { world, start, goals, subject: Subject::Tradeoff(resource, points) }
     }

@@ -50,7 +50,9 @@ impl GridBuilder {
             return Err(Error::new(format!("row {} has {} cells, not {}", grid.rows, row.len(), grid.cols)));
         }
         Grid::check_size(grid.rows + 1, grid.cols)?;
-        let highest = row.iter().copied().reduce(T::max).map_or(0, Into::into);
+        let highest = row
+            .first()
+            .map_or(0, |&first| row.iter().fold(first, |most, &kind| if kind > most { kind } else { most }).into());
         if usize::from(highest) >= grid.names.len() {
             return Err(Error::new(format!("row {} has the kind {highest}, which has no name", grid.rows)));
         }

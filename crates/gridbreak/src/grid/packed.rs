@@ -2,7 +2,7 @@
 //!
 //! On easy maps, first-touch page faults cost more than the search, so a map of two kinds takes a bit per cell.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Packed {
@@ -14,8 +14,6 @@ pub(crate) enum Packed {
     Bytes(Vec<u8>),
     Wide(Vec<u16>),
 }
-
-const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
 impl Packed {
     pub(crate) fn new() -> Self {
@@ -69,22 +67,16 @@ impl Packed {
         match self {
             Self::Bits { words, len } => {
                 words.resize((*len + row.len()) / 64 + 2, 0);
-                let mut append = |cells: &[T; 64], count: usize| {
-                    let spread = u128::from(pack_bits(&cells.map(|kind| kind.into() as u8))) << (*len % 64);
-                    words[*len / 64] |= spread as u64;
-                    words[*len / 64 + 1] = (spread >> 64) as u64;
-                    *len += count;
-                };
-                let (whole, rest) = row.as_chunks::<64>();
-                for cells in whole {
-                    append(cells, 64);
+                let ((whole, rest), shift) = (row.as_chunks::<64>(), *len % 64);
+                let target = &mut words[*len / 64..];
+                let mut pending = target[0];
+                let last = std::array::from_fn(|at| rest.get(at).map_or(0, |&kind| kind.into() as u8));
+                let chunks = whole.iter().map(pack_bits).chain([pack_bits(&last)]);
+                for (word, bits) in target.iter_mut().zip(chunks) {
+                    (*word, pending) = (pending | bits << shift, bits >> 1 >> (63 - shift));
                 }
-                if let Some(&filler) = rest.first() {
-                    let mut cells = [filler; 64];
-                    cells[..rest.len()].copy_from_slice(rest);
-                    append(&cells, rest.len());
-                    words[*len / 64] &= (1 << (*len % 64)) - 1;
-                }
+                target[whole.len() + 1] = pending;
+                *len += row.len();
             }
             Self::Bytes(kinds) => kinds.extend(row.iter().map(|&kind| kind.into() as u8)),
             Self::Wide(kinds) => kinds.extend(row.iter().map(|&kind| kind.into())),
@@ -130,9 +122,9 @@ impl Packed {
     }
 }
 
-#[inline]
-fn pack_bits(cells: &[u8; 64]) -> u64 {
-    // The product gathers the low bit of each byte into the top byte.
-    let gather = |eight: &[u8; 8]| (u64::from_le_bytes(*eight) & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    cells.as_chunks::<8>().0.iter().enumerate().fold(0, |word, (at, eight)| word | gather(eight) << (8 * at))
+#[inline(always)]
+fn pack_bits<T: Copy + Into<u16>>(cells: &[T; 64]) -> u64 {
+    let mut bytes = [0; 64];
+    bytes.iter_mut().zip(cells).for_each(|(byte, &kind)| *byte = kind.into() as u8);
+    dispatch!(Level::baseline(), simd => !u8x64::from_slice(simd, &bytes).simd_eq(u8x64::splat(simd, 0)).to_bitmask())
 }

@@ -5,12 +5,14 @@
 //! A label that reaches a gated tile at the wrong time stays in the queue until the gate opens; leaving later
 //! never arrives earlier, so the order holds.
 //!
-//! The inner loop has no data-dependent branch: in corridors, mispredictions would cost more than the work.
+//! A label is checked against its cell twice: before it is queued, and for good when it leaves the queue.
+
+use std::hint::select_unpredictable;
 
 use fearless_simd::{Level, dispatch};
 
 use super::window::ByteRows;
-use super::{Budget, End, Halt, Job, Landing, MAX_BYTE_BUDGET, Meter, Run, SHUT, Window};
+use super::{Budget, End, Halt, Job, Landing, MAX_BYTE_BUDGET, Meter, Run, SHUT, UNREACHED, Window};
 use crate::Cell;
 use crate::model::{DOWN, LEFT, MoveId, RIGHT, UP};
 
@@ -56,7 +58,7 @@ pub(super) fn slot(window: Window, cell: Cell) -> usize {
     (cell.row - window.top + 1) * (window.cols + 1) + cell.col - window.left
 }
 
-/// Runs a job, and calls `visit` with the slot and the steps of every label that enters a cell.
+/// Runs a job, and calls `visit` with the slot and the steps of every label, or `UNREACHED` if it does not enter.
 pub(super) fn run(
     budget: &Budget<'_>,
     job: &Job,
@@ -129,34 +131,43 @@ struct Search<'a, L, V> {
 }
 
 impl<L: Lane, V: FnMut(usize, u64)> Search<'_, L, V> {
-    fn start(mut self, fronts: &mut [Vec<Label>; 2], meter: &mut Meter<'_>) -> Result<Run, Halt> {
+    fn start(self, fronts: &mut [Vec<Label>; 2], meter: &mut Meter<'_>) -> Result<Run, Halt> {
+        if self.job.trail { self.search::<true>(fronts, meter) } else { self.search::<false>(fronts, meter) }
+    }
+
+    #[inline(never)]
+    fn search<const TRAIL: bool>(mut self, fronts: &mut [Vec<Label>; 2], meter: &mut Meter<'_>) -> Result<Run, Halt> {
         let (job, start) = (self.job, slot(self.job.window, self.job.start));
         // Slot 0 is part of the frame, and never reached.
         let goal = job.goal.map_or(0, |goal| slot(job.window, goal));
         let [front, next] = fronts;
         let (mut front, mut next) = (front, next);
-        self.cells[start] = [L::narrow(SHUT), L::narrow(0)];
+        self.cells[start] = [L::narrow(0); 2];
         front.clear();
         front.push((start as u64) << SLOT_SHIFT | u64::from(job.amount + 1));
-        let (mut count, mut steps, mut landed, mut landings) = (1, 0, 0, Vec::new());
+        let (mut count, mut earlier_counts, mut steps, mut landed, mut landings) = (1, [0; 2], 0, 0, Vec::new());
+        let gate = self.budget.gate.unwrap_or(&[true]);
+        let (mut is_open, mut phase) = (true, self.budget.task.phase % gate.len());
         let end = loop {
-            let is_open = steps == 0 || self.budget.is_open_at(steps);
-            // Every offer made so far is in this front, or has already entered its cell.
-            let [goal_offer, goal_spend] = self.cells[goal].map(Into::into);
-            if next.len() < 4 * count {
+            if next.len() <= 4 * count {
                 meter.hold(size_of_val(self.cells) + self.trail.moves.len() + 16 * count * size_of::<Label>())?;
                 next.resize(8 * count, 0);
             }
             meter.charge(count).map_err(|limit| Halt(limit, steps))?;
-            count = match (is_open, job.trail) {
-                (true, false) => self.advance::<true, false>(&front[..count], next, steps),
-                (true, true) => self.advance::<true, true>(&front[..count], next, steps),
-                (false, false) => self.advance::<false, false>(&front[..count], next, steps),
-                (false, true) => self.advance::<false, true>(&front[..count], next, steps),
+            // A front that keeps its size is running down straight corridors, doing what it did a day ago.
+            let is_steady =
+                count.abs_diff(std::mem::replace(&mut earlier_counts[steps as usize % 2], count)) <= count / 32;
+            let (labels, next_labels) = (&front[..count], &mut next[..]);
+            count = match (is_open, is_steady) {
+                (true, true) => self.advance::<true, true, TRAIL>(labels, next_labels, steps),
+                (true, false) => self.advance::<true, false, TRAIL>(labels, next_labels, steps),
+                (false, true) => self.advance::<false, true, TRAIL>(labels, next_labels, steps),
+                (false, false) => self.advance::<false, false, TRAIL>(labels, next_labels, steps),
             };
-            if goal_offer - goal_spend > landed && (is_open || goal_spend == 0) {
+            let [goal_offer, goal_spend] = self.cells[goal].map(Into::into);
+            if goal_offer - goal_spend > landed {
                 landed = goal_offer - goal_spend;
-                let moves = if job.trail { self.trace(start, goal, goal_offer) } else { Vec::new() };
+                let moves = if TRAIL { self.trace(start, goal, goal_offer) } else { Vec::new() };
                 landings.push(Landing { steps, spent: job.amount + 1 - landed, moves });
                 if !job.every_arrival || landed > job.amount {
                     break End::Done;
@@ -173,44 +184,63 @@ impl<L: Lane, V: FnMut(usize, u64)> Search<'_, L, V> {
                 break End::Horizon;
             }
             (front, next, steps) = (next, front, steps + 1);
+            (is_open, phase) = (gate[phase], if phase + 1 == gate.len() { 0 } else { phase + 1 });
         };
         Ok(Run { landings, end })
     }
 
     /// Expands one front into `next`, and returns how many labels that holds.
+    ///
+    /// Both forms do the same. The one for a `STEADY` front branches, which is twice as fast when the processor
+    /// can predict it; the other does not, which is a third faster in a maze. Bounds checks would add a third.
     #[inline(always)]
-    fn advance<const OPEN: bool, const TRAIL: bool>(
+    #[expect(unsafe_code, reason = "measured; see above")]
+    fn advance<const OPEN: bool, const STEADY: bool, const TRAIL: bool>(
         &mut self,
         front: &[Label],
         next: &mut [Label],
         steps: u64,
     ) -> usize {
-        let stride = self.job.window.cols + 1;
+        let (cells, stride) = (&mut *self.cells, self.job.window.cols + 1);
+        assert!(next.len() > 4 * front.len() && cells.len() == slots(self.job.window));
         let mut count = 0;
+        let mut push = |label: Label, wanted: bool| {
+            if wanted || !STEADY {
+                debug_assert!(count < next.len());
+                // SAFETY: a label keeps at most four of its pushes (its neighbors, or else only itself), and
+                // `next` is longer than that for the whole front.
+                unsafe { *next.get_unchecked_mut(count) = label };
+                count += usize::from(wanted);
+            }
+        };
         for &label in front {
             let (slot, offered) = ((label >> SLOT_SHIFT) as usize, label as u32);
-            let around = &mut self.cells[slot - stride..=slot + stride];
-            let spend: u32 = around[stride][1].into();
+            debug_assert!(slot >= stride && slot + stride < cells.len());
+            // SAFETY: a label is the start, which is in the window, or has beaten its slot. Nothing beats the
+            // frame, so the slot is in the window too, and the frame gives it four neighbors.
+            let cell = unsafe { cells.get_unchecked_mut(slot) };
+            let [beaten, spend]: [u32; 2] = cell.map(Into::into);
             let waits = !OPEN && spend > 0;
-            let level = if waits { 0 } else { offered - spend };
+            if !OPEN {
+                push(label, waits && offered > beaten);
+            }
+            let enters = !waits && offered > beaten;
+            if (STEADY || TRAIL) && !enters {
+                continue;
+            }
+            cell[0] = L::narrow(select_unpredictable(enters, offered, beaten));
             if TRAIL {
                 let (byte, shift) = self.trail.place(slot, offered);
                 self.trail.moves[byte] |= ((label >> MOVE_SHIFT) as u8 & 3) << shift;
             }
-            if !waits {
-                (self.visit)(slot, steps);
+            (self.visit)(slot, select_unpredictable(enters, steps, UNREACHED));
+            let level = select_unpredictable(enters, offered.wrapping_sub(spend), 0);
+            for (via, neighbor) in [(RIGHT, slot + 1), (DOWN, slot + stride), (LEFT, slot - 1), (UP, slot - stride)] {
+                // SAFETY: as above.
+                let beaten: u32 = unsafe { cells.get_unchecked(neighbor) }[0].into();
+                let from = if TRAIL { u64::from(via) << MOVE_SHIFT } else { 0 };
+                push((neighbor as u64) << SLOT_SHIFT | from | u64::from(level), level > beaten);
             }
-            let Some(out) = next[count..].first_chunk_mut::<4>() else { unreachable!("four slots for each label") };
-            out[0] = label;
-            let mut added = usize::from(waits);
-            let corner = ((slot - stride) as u64) << SLOT_SHIFT | u64::from(level);
-            for (via, offset) in [(RIGHT, stride + 1), (DOWN, 2 * stride), (LEFT, stride - 1), (UP, 0)] {
-                let beaten: u32 = around[offset][0].into();
-                out[added & 3] = corner + ((offset as u64) << SLOT_SHIFT | u64::from(via) << MOVE_SHIFT);
-                added += usize::from(level > beaten);
-                around[offset][0] = L::narrow(level.max(beaten));
-            }
-            count += added;
         }
         count
     }

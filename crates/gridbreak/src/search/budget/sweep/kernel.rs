@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x32};
 
-use super::layout::{BLOCKS, Chunk, LANES, Layout};
+use super::layout::{BLOCKS, Block, LANES, Strip};
 use super::trail::{Gain, Trail};
 
 /// What a visit changed.
@@ -13,20 +13,24 @@ pub(super) struct Change {
     /// Whether the first and the last block changed.
     pub first: bool,
     pub last: bool,
-    /// The cells whose best level rose.
-    pub gains: usize,
 }
 
+/// `gains` counts, for each lane, the cells whose best level rose. `place` is the strip and the chunk.
 #[inline(always)]
 pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
     simd: S,
-    layout: &mut Layout<'_, PLANES>,
+    strip: &mut Strip<'_, PLANES>,
     trail: &mut Trail,
-    strip: usize,
-    chunk: usize,
+    place: (usize, usize),
     even_is_open: bool,
+    gains: &mut u8x32<S>,
 ) -> Change {
-    let Chunk { blocks, above, below } = layout.chunk(strip, chunk);
+    let first_block = place.1 * BLOCKS;
+    let blocks: &mut [[Block; PLANES]] = &mut strip.blocks[first_block..first_block + BLOCKS + 2];
+    let (mut above, mut below) = (strip.above, strip.below);
+    for edge in above[1..].iter_mut().chain(&mut below[1..]) {
+        *edge = &edge[first_block..first_block + BLOCKS + LANES];
+    }
     let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
     let shut_if = [
         u8x32::splat(simd, if even_is_open { 0 } else { 255 }),
@@ -37,7 +41,7 @@ pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
         lefts[plane] = u8x32::from_slice(simd, &blocks[0][plane]);
     }
     let mut gained = [[Gain { levels: zero, sideways: 0, forward: 0 }; BLOCKS]; PLANES];
-    let (mut changed, mut first, mut last, mut gains) = (zero, zero, zero, zero);
+    let (mut changed, mut first, mut last) = (zero, zero, zero);
     for at in 0..BLOCKS {
         let spend = u8x32::from_slice(simd, &blocks[at + 1][0]);
         // The last plane holds the best level so far, which a wait carries into the first.
@@ -69,21 +73,15 @@ pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
             level.store_slice(&mut blocks[at + 1][plane]);
             (lefts[plane], best) = (level, level);
         }
-        gains += (best ^ best_before).min(one);
+        *gains = gains.saturating_add((best ^ best_before).min(one));
         changed |= last;
         if at == 0 {
             first = last;
         }
     }
     let lanes = changed.simd_ne(zero).to_bitmask() as u32;
-    layout.publish(strip, chunk, lanes);
     if TRAIL && lanes != 0 {
-        trail.record(simd, strip, chunk, &mut gained[1..]);
+        trail.record(simd, place.0, place.1, &mut gained[1..]);
     }
-    // The sum wraps to 0 only if every cell of the chunk rose.
-    let gains = match gains.reduce_sum() {
-        0 if gains.simd_ne(zero).all_true() => LANES * BLOCKS,
-        sum => sum.into(),
-    };
-    Change { lanes, first: first.simd_ne(zero).any_true(), last: last.simd_ne(zero).any_true(), gains }
+    Change { lanes, first: first.simd_ne(zero).any_true(), last: last.simd_ne(zero).any_true() }
 }

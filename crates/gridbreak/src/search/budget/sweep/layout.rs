@@ -40,7 +40,8 @@ impl Shape {
         let (flip_rows, flip_cols) = (goal.row < start.row, goal.col < start.col);
         let mut shape = Self { window, flip_rows, flip_cols, lead: 0, strips: window.rows.div_ceil(LANES), chunks: 0 };
         shape.lead = BLOCKS - 1 - shape.place(start).block % BLOCKS;
-        shape.chunks = (shape.lead + window.cols + LANES - 1).next_multiple_of(SQUARE) / BLOCKS;
+        // The last block holds no cell, so no change ever runs off the end of a strip.
+        shape.chunks = (shape.lead + window.cols + LANES).next_multiple_of(SQUARE) / BLOCKS;
         shape
     }
 
@@ -78,18 +79,18 @@ pub(super) struct Layout<'a, const PLANES: usize> {
     skewed: Vec<u8>,
 }
 
-/// What the kernel reads and writes for one chunk.
-pub(super) struct Chunk<'a, const PLANES: usize> {
-    /// The chunk's blocks, between the one before and the one after.
-    pub blocks: &'a mut [[Block; PLANES]; BLOCKS + 2],
+/// What the kernel reads and writes for one strip.
+pub(super) struct Strip<'a, const PLANES: usize> {
+    /// With an empty block before the first.
+    pub blocks: &'a mut [[Block; PLANES]],
     /// For each plane of levels: the vector at offset `i` ends with the level above block `i`.
-    pub above: [&'a [u8; BLOCKS + LANES]; PLANES],
+    pub above: [&'a [u8]; PLANES],
     /// Likewise, it begins with the level below block `i`.
-    pub below: [&'a [u8; BLOCKS + LANES]; PLANES],
+    pub below: [&'a [u8]; PLANES],
 }
 
-const TOP: usize = 0;
-const BOTTOM: usize = 1;
+pub(super) const TOP: usize = 0;
+pub(super) const BOTTOM: usize = 1;
 
 impl<'a, const PLANES: usize> Layout<'a, PLANES> {
     pub(super) fn bytes(shape: &Shape) -> usize {
@@ -120,33 +121,25 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
     }
 
     #[inline(always)]
-    pub(super) fn chunk(&mut self, strip: usize, chunk: usize) -> Chunk<'_, PLANES> {
-        fn fixed<T, const N: usize>(items: &[T]) -> &[T; N] {
-            items.first_chunk().expect("the layout is padded")
-        }
-        let block = chunk * BLOCKS;
-        let above: [_; PLANES] = std::array::from_fn(|plane| self.edge(strip, plane.max(1), BOTTOM) + block);
-        let below: [_; PLANES] =
-            std::array::from_fn(|plane| self.edge(strip + 2, plane.max(1), TOP) + block + 1 - LANES);
-        Chunk {
-            blocks: self.blocks[strip * self.shape.stride() + block..].first_chunk_mut().expect("the layout is padded"),
-            above: std::array::from_fn(|plane| fixed(&self.edges[above[plane]..])),
-            below: std::array::from_fn(|plane| fixed(&self.edges[below[plane]..])),
+    pub(super) fn strip(&mut self, strip: usize) -> Strip<'_, PLANES> {
+        let above: [_; PLANES] = std::array::from_fn(|plane| self.edge(strip, plane.max(1), BOTTOM));
+        let below: [_; PLANES] = std::array::from_fn(|plane| self.edge(strip + 2, plane.max(1), TOP) + 1 - LANES);
+        let length = self.shape.chunks * BLOCKS + LANES;
+        Strip {
+            blocks: &mut self.blocks[strip * self.shape.stride()..][..self.shape.stride()],
+            above: above.map(|first| &self.edges[first..][..length]),
+            below: below.map(|first| &self.edges[first..][..length]),
         }
     }
 
-    /// Copies the outer lanes among `lanes` to the edges.
+    /// Copies a chunk's top or bottom lane to that edge.
     #[inline(always)]
-    pub(super) fn publish(&mut self, strip: usize, chunk: usize, lanes: u32) {
-        for (side, lane) in [(TOP, 0), (BOTTOM, LANES - 1)] {
-            if lanes >> lane & 1 == 1 {
-                for plane in 1..PLANES {
-                    let edge = self.edge(strip + 1, plane, side) + chunk * BLOCKS;
-                    let blocks = &self.blocks[strip * self.shape.stride() + chunk * BLOCKS + 1..][..BLOCKS];
-                    for (copy, block) in self.edges[edge..][..BLOCKS].iter_mut().zip(blocks) {
-                        *copy = block[plane][lane];
-                    }
-                }
+    pub(super) fn publish(&mut self, strip: usize, chunk: usize, side: usize) {
+        for plane in 1..PLANES {
+            let edge = self.edge(strip + 1, plane, side) + chunk * BLOCKS;
+            let blocks = &self.blocks[strip * self.shape.stride() + chunk * BLOCKS + 1..][..BLOCKS];
+            for (copy, block) in self.edges[edge..][..BLOCKS].iter_mut().zip(blocks) {
+                *copy = block[plane][side * (LANES - 1)];
             }
         }
     }
@@ -163,7 +156,6 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
         for plane in &mut self.blocks[place.strip * self.shape.stride() + place.block + 1][1..] {
             plane[place.lane] = level;
         }
-        self.publish(place.strip, place.block / BLOCKS, 1 << place.lane);
     }
 
     #[inline(always)]

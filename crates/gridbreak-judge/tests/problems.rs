@@ -1,0 +1,128 @@
+//! Reading, validating and generating, for every problem.
+
+use gridbreak::Solver;
+use gridbreak_judge::{PROBLEMS, Problem, test_set};
+
+fn judge(problem: &str, input: impl AsRef<[u8]>) -> String {
+    Problem::find(problem)
+        .unwrap()
+        .judge(input.as_ref(), &mut Solver::new())
+        .map_or_else(|error| error.to_string(), Result::unwrap)
+}
+
+#[test]
+fn each_problem_follows_its_own_conventions() {
+    for (problem, input, answer) in [
+        ("2206", "1 1\n0\n", "1"),
+        ("2206", "1 4\n0110\n", "-1"),
+        ("14442", "2 5 2\n01110\n00110\n", "6"),
+        ("14442", "1 4 4000000000\n0110\n", "4"),
+        ("16933", "1 4 2\n0110\n", "5"),
+        ("22944", "4 1 2\nS.E.\nU...\n....\n....\n", "-1"),
+        ("22944", "4 1 1\nSUE.\n....\n....\n....\n", "2"),
+        ("16946", "2 3\n101\n010\n", "303\n040"),
+        ("2178", "2 3\n110\n011\n", "4"),
+        ("1261", "3 1\n010\n", "1"),
+        ("14923", "2 2\n1 1\n2 2\n1 1\n1 0\n", "2"),
+        ("14923", "2 2\n1 1\n2 2\n0 1\n1 1\n", "-1"),
+        ("1600", "1\n3 2\n0 1 1\n1 1 0\n", "1"),
+        ("1194", "1 5\nf0F.1\n", "5"),
+        ("17836", "3 3 4\n0 2 1\n1 1 1\n1 1 0\n", "4"),
+        ("17836", "3 3 3\n0 2 1\n1 1 1\n1 1 0\n", "Fail"),
+        ("leetcode-1293", "[[0,1,1],\n [1,1,0]]\n2\n", "3"),
+        ("leetcode-2290", "[[0,1,1],[1,1,0]]\n", "2"),
+        ("leetcode-864", "[\"bA@aB\"]\n", "4"),
+        ("leetcode-3286", "[[1,0]]\n1\n", "false"),
+        ("leetcode-3286", "[[1,1]]\n3\n", "true"),
+        ("abc348-d", "1 4\nS..T\n2\n1 1 3\n1 2 1\n", "Yes"),
+        ("abc348-d", "1 4\nS..T\n1\n1 1 2\n", "No"),
+        ("abc176-d", "1 5\n1 1\n1 5\n.#.#.\n", "2"),
+        ("arc005-c", "1 5\ns###g\n", "NO"),
+    ] {
+        assert_eq!(judge(problem, input), answer, "{problem} {input:?}");
+    }
+}
+
+#[test]
+fn pasted_text_reads_as_clean_text() {
+    let clean = "2 5 2\n01110\n00110\n";
+    let utf16 =
+        |to_bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
+    let retyped = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \n\n\t "),
+        (" ", "\u{a0}"),
+        ("1", " 1\u{a0}"),
+        ("2 5", "\u{feff}2  5"),
+        ("00110\n", "00110"),
+    ];
+    for input in retyped
+        .map(|(from, to)| clean.replace(from, to).into_bytes())
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        assert_eq!(judge("14442", &input), "6", "{input:?}");
+        assert!(Problem::find("14442").unwrap().validate(&input).is_err(), "{input:?}");
+    }
+    assert_eq!(judge("2206", format!("2 70000\r\n{0}\r\n{0}\r\n", "0".repeat(70_000))), "70001");
+}
+
+#[test]
+fn bad_input_names_line_column_and_cause() {
+    for (problem, input, message) in [
+        ("2206", "", "line 1, column 1: the input is empty"),
+        ("2206", "1 2\n0\0\n", "line 2, column 2: the input is binary"),
+        ("2206", "2 x\n", "line 1, column 3: \"x\" is not a whole number"),
+        ("2206", "0 1\n", "line 1, column 1: the number of rows is 0"),
+        ("2206", "16385 16384\n", "line 1, column 7: a map of 16385x16384 is too large"),
+        ("2206", "16384 16384\n00\n", "line 2, column 3: this row is too short"),
+        ("2206", "2 2\r\n00\r\n", "line 3, column 1: the input ends here; expected row 2 of 2"),
+        ("2206", "1 2\n00\n\n00\n", "line 4, column 1: an extra row"),
+        ("2206", "1 2\n 0 0 0\n", "line 2, column 6: this row is too long"),
+        ("2206", "1 2\n02\n", "line 2, column 2: unknown symbol '2'"),
+        ("14442", "1 2\n00\n", "line 1, column 4: K is missing"),
+        ("22944", "2 1 1\nSE\n.S\n", "line 3, column 2: too many of 'S'"),
+        ("22944", "2 1 1\nS.\n..\n", "line 3, column 1: the map has no 'E'"),
+        ("14923", "2 2\n1 3\n", "line 2, column 3: the start's column is 3"),
+        ("leetcode-2290", "[[0,1],[1]]\n", "line 1, column 1: row 2, cell 2: this row is too short"),
+    ] {
+        let said = judge(problem, input);
+        assert!(said.starts_with(message), "{input:?}: {said}");
+    }
+}
+
+#[test]
+fn validate_holds_inputs_to_the_statement() {
+    for (problem, input, message) in [
+        ("14442", "1 2 11\n00\n", "line 1, column 5: K is 11"),
+        ("14442", "1 2 1\n01\n", "line 2, column 2: the start and the goal must be '0'"),
+        ("14442", "1 2 1\n00", "line 2, column 3: expected the end of the line, found the end of the input"),
+        ("22944", "4 1 1\nSEUU\nUUUU\nUUUU\nU...\n", "line 5, column 1: too many of 'U'"),
+        ("2178", "2 2\n10\n01\n", "line 2, column 1: there must be a route"),
+        ("leetcode-864", "[\"@bB\"]\n", "line 1, column 1: the keys must run from `a`"),
+    ] {
+        let said = Problem::find(problem).unwrap().validate(input.as_bytes()).unwrap_err().to_string();
+        assert!(said.starts_with(message), "{input:?}: {said}");
+    }
+}
+
+#[test]
+fn every_generated_test_is_valid_and_the_set_reaches_the_limits() {
+    for problem in &PROBLEMS {
+        let tests = test_set(problem, 7, 16);
+        for test in &tests {
+            assert!(problem.validate(test.input.as_bytes()).is_ok(), "{} {}", problem.id, test.name);
+        }
+        for family in ["sample", "boundary", "threshold", "large"] {
+            assert!(tests.iter().any(|test| test.name.starts_with(family)), "{} has no {family} test", problem.id);
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_tests_everywhere() {
+    let tests = test_set(Problem::find("1194").unwrap(), 1, 8);
+    let bytes = tests.iter().flat_map(|test| test.input.bytes());
+    assert_eq!(bytes.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())), 0);
+}

@@ -1,0 +1,12 @@
+//! Any bytes as a judge problem's input. The first byte picks the problem.
+#![no_main]
+
+use gridbreak::Solver;
+use gridbreak_judge::PROBLEMS;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, bytes)) = data.split_first() else { return };
+    let problem = &PROBLEMS[usize::from(choice) % PROBLEMS.len()];
+    let is_answered = problem.judge(bytes, &mut Solver::new()).is_ok();
+    assert!(problem.validate(bytes).is_err() || is_answered);
+});

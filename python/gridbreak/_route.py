@@ -1,0 +1,143 @@
+"""Routes, and the states along them."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native, _stored
+
+if TYPE_CHECKING:
+    from ._world import World
+
+
+def _frozen(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
+
+
+class Route:
+    """A legal route, made by a `World`.
+
+    Each array has one entry for the start and one for each step, waits included, and is read-only.
+    In Jupyter a route draws itself, on its world as that is now.
+    """
+
+    def __init__(self, world: World, native: _native.Route) -> None:
+        self._world = world
+        self._native = native
+
+    @property
+    def cost(self) -> float:
+        """The total cost."""
+        return self._native.cost()
+
+    @cached_property
+    def cells(self) -> NDArray[np.int64]:
+        """The (row, col) after each step, as an (n, 2) array."""
+        return _frozen(np.frombuffer(self._native.cells(), "<i8").reshape(-1, 2))
+
+    @cached_property
+    def costs(self) -> NDArray[np.float64]:
+        """The cost so far after each step."""
+        return _frozen(np.frombuffer(self._native.costs(), "<f8"))
+
+    @cached_property
+    def resources(self) -> dict[str, NDArray[np.int64]]:
+        """Each resource's level after each step."""
+        names = self._native.resources()
+        levels = _frozen(np.frombuffer(self._native.levels(), "<i8").reshape(len(self), len(names)))
+        return dict(zip(names, levels.T, strict=True))
+
+    @cached_property
+    def actions(self) -> NDArray[np.str_]:
+        """What each step does: "start", "move", "jump" or "wait"."""
+        return _frozen(np.array(self._native.actions()))
+
+    @cached_property
+    def phases(self) -> NDArray[np.str_] | None:
+        """The phase that the clock shows after each step, or None without a clock."""
+        phases = self._native.phases()
+        return None if phases is None else _frozen(np.array(phases))
+
+    def state(self, step: int) -> State:
+        """The traveler's whole state after a step. Pass it as a start to plan on from there."""
+        return State(self, range(len(self))[step])
+
+    def svg(self) -> str:
+        """The route on its map, with a chart of each resource."""
+        return self._world._native.svg([(0, self._native)], None) or ""
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __len__(self) -> int:
+        return len(self._native)
+
+    def __eq__(self, other: object) -> bool:
+        return self._native == other._native if isinstance(other, Route) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.cost, len(self)))
+
+    def __repr__(self) -> str:
+        start, end = self.state(0).cell, self.state(-1).cell
+        return f"<Route from {start} to {end}: cost {self.cost:.10g} in {len(self) - 1} steps>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return _stored.stamped(world=self._world, route=self._native.to_json())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._world = _stored.checked(state)["world"]
+        self._native = _native.Route.from_json(state["route"])
+
+
+class State:
+    """Everything about the traveler after a step, made by `Route.state`."""
+
+    def __init__(self, route: Route, step: int) -> None:
+        self._route = route
+        self._step = step
+
+    @property
+    def _place(self) -> tuple[_native.Route, int]:
+        return self._route._native, self._step
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """Where the traveler stands."""
+        row, col = self._route.cells[self._step].tolist()
+        return row, col
+
+    @property
+    def resources(self) -> dict[str, int]:
+        """Each resource's level."""
+        return {name: int(levels[self._step]) for name, levels in self._route.resources.items()}
+
+    @property
+    def phase(self) -> str | None:
+        """The phase in which the next step is taken, or None without a clock."""
+        phases = self._route.phases
+        return None if phases is None else str(phases[self._step])
+
+    @property
+    def taken(self) -> list[tuple[int, int]]:
+        """The `once` cells that have been picked up."""
+        return self._route._native.history(self._step)[0]
+
+    @property
+    def opened(self) -> list[tuple[int, int]]:
+        """The `stays_open` cells that have been opened."""
+        return self._route._native.history(self._step)[1]
+
+    def __repr__(self) -> str:
+        return f"<State at {self.cell} with {self.resources}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return _stored.stamped(route=self._route, step=self._step)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._route, self._step = _stored.checked(state)["route"], state["step"]

@@ -1,0 +1,204 @@
+"""A map with its rules, and the questions that it answers."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _arrays, _native, _parts, _stored
+from ._parts import RulesLike, Setup
+from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
+from ._route import Route, State
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+T = TypeVar("T")
+Start: TypeAlias = "ArrayLike | State | None"
+Cells: TypeAlias = "ArrayLike | Iterable[tuple[int, int]]"
+Goal: TypeAlias = "Cells | None"
+
+
+class Options(TypedDict, total=False):
+    """The keywords that every question takes."""
+
+    breaks: int | None
+    set: Mapping[str, int] | None
+    avoid: Cells | None
+    max_cost: float | None
+    max_work: int | None
+    timeout: float | None
+    max_memory: int | None
+
+
+class World:
+    """A map with its rules. Cells are (row, col), from 0 at the top left.
+
+    `tiles` is a 2-D array of numbers or names, a list of strings, or the text of a map. Without it, the map
+    is all floor, in the shape of `cost` or `spend`. `rules` is a dict or the path of a TOML file. Without
+    it, "." and 0 are floor, "#" and 1 are walls that take one of "breaks", and "X" is blocked.
+
+    Every way of making a world takes these keywords:
+        breaks: The starting amount of "breaks".
+        neighbors: 4 or 8.
+        resources: Starting amounts by name. A name that the rules lack is declared.
+        cost: An array that multiplies the cost of entering each cell; inf blocks the cell.
+        spend: For each resource, an array of what entering each cell takes.
+
+    Every question takes these:
+        start: A cell or a `State`. By default, the start marker or else the top left.
+        goal: A cell or several. By default, the goal markers or else the bottom right.
+        breaks, set: Other starting amounts, of "breaks" and by name.
+        avoid: Cells never to enter.
+        max_cost: Routes that cost more are ignored.
+        max_work, timeout, max_memory: Limits, in units of work, seconds and bytes (2 GiB by default).
+            Reaching one raises `LimitReached`.
+
+    Bad input raises ValueError. Searches release the GIL and stop on Ctrl-C.
+    """
+
+    def __init__(self, tiles: ArrayLike | None = None, rules: RulesLike | None = None, **setup: Unpack[Setup]) -> None:
+        if tiles is None:
+            parts = _parts.from_layers(rules, setup)
+        elif isinstance(tiles, str):
+            parts = _parts.from_source(tiles.encode(), rules)
+        else:
+            parts = _parts.from_kinds(*_arrays.tiles(tiles), rules)
+        self._native = _parts.build(parts, setup)
+
+    @classmethod
+    def _from_parts(cls, parts: _parts.Parts, setup: Setup) -> World:
+        world = cls.__new__(cls)
+        world._native = _parts.build(parts, setup)
+        return world
+
+    @classmethod
+    def from_walls(cls, walls: ArrayLike, **setup: Unpack[Setup]) -> World:
+        """A world from any 2-D array, where nonzero is a wall ("#") and zero is floor (".")."""
+        is_wall = _arrays.numbers("walls", _arrays.grid("walls", walls)) != 0
+        return cls._from_parts(_parts.from_kinds([".", "#"], is_wall, None), setup)
+
+    @classmethod
+    def from_file(
+        cls,
+        path: str | os.PathLike[str],
+        rules: RulesLike | None = None,
+        *,
+        format: str | None = None,
+        layer: str | None = None,
+        unknown: str | None = None,
+        radius: float | None = None,
+        **setup: Unpack[Setup],
+    ) -> World:
+        """A world from any map file that the command line reads. The keywords are its flags of the same names."""
+        parts = _parts.from_source(Path(path), rules, format=format, layer=layer, unknown=unknown, radius=radius)
+        return cls._from_parts(parts, setup)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and the columns."""
+        return self._native.shape()
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """A copy of the rules, with every default filled in."""
+        rules: dict[str, Any] = json.loads(self._native.rules())
+        return rules
+
+    def solve(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route | None:
+        """The cheapest route, or None if there is none."""
+        return self._route(self._unwrap(self._native.solve(start, goal, options)))
+
+    def cost(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> float:
+        """The cost of the cheapest route, or inf. This is faster than `solve`."""
+        return self._cost(self._native.cost(start, goal, options))
+
+    def reach(self, start: Start = None, **options: Unpack[Options]) -> NDArray[np.float64]:
+        """The least cost of every cell, with inf where it is unreachable. `max_cost` makes it a movement range."""
+        return np.frombuffer(self._unwrap(self._native.reach(start, options)) or b"", "<f8").reshape(self.shape)
+
+    def tradeoff(self, resource: str, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Tradeoff:
+        """Each amount of `resource`, from its min up to its starting amount, at which the cost strictly falls."""
+        points = self._unwrap(self._native.tradeoff(resource, start, goal, options)) or []
+        return Tradeoff(resource, tuple(TradeoffPoint(budget, Route(self, route)) for budget, route in points))
+
+    def shortfall(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Shortfall | None:
+        """Why there is no route. None if there is one, or if no single resource would give one."""
+        found = self._unwrap(self._native.shortfall(start, goal, options))
+        return None if found is None else Shortfall(*found)
+
+    def closest(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route:
+        """The route to the reachable cell that is nearest to a goal in a straight line."""
+        route = self._unwrap(self._native.closest(start, goal, options))
+        assert route is not None, "the start is always reachable"
+        return Route(self, route)
+
+    def check(self, route: Route | Cells, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Verdict:
+        """Replays a route or a list of cells. Without `start` or `goal`, it may begin or end anywhere."""
+        legal, illegal = self._native.check(route._native if isinstance(route, Route) else route, start, goal, options)
+        return Verdict(self._route(legal)) if illegal is None else Verdict(None, *illegal)
+
+    def solve_many(self, starts: ArrayLike, goals: ArrayLike, **options: Unpack[Options]) -> list[Route | None]:
+        """`solve` for each pair of cells, on all cores. Each side is an (n, 2) array, or one cell for all."""
+        replies = self._native.solve_many(_arrays.endpoints(starts, goals), options)
+        return [self._route(self._unwrap(reply)) for reply in replies]
+
+    def cost_many(self, starts: ArrayLike, goals: ArrayLike, **options: Unpack[Options]) -> NDArray[np.float64]:
+        """As `solve_many`, for the costs alone, with inf where there is no route."""
+        replies = self._native.cost_many(_arrays.endpoints(starts, goals), options)
+        return np.array([self._cost(reply) for reply in replies], np.float64)
+
+    def tile(self, cell: ArrayLike) -> str:
+        """The name of the tile on a cell."""
+        return self._native.tile(cell)
+
+    def set_tile(self, cell: ArrayLike, tile: str | float) -> None:
+        """Puts a tile on a cell, with no rebuild."""
+        self._native.set_tile(cell, _arrays.tile_name(tile))
+
+    def set_cost(self, cell: ArrayLike, cost: float) -> None:
+        """Sets a cell's cost factor, from 0 to 1,000,000. To block a cell, use `set_tile`."""
+        self._native.set_cost(cell, cost)
+
+    def set_spend(self, cell: ArrayLike, resource: str, amount: int) -> None:
+        """Sets what a cell takes of a resource, on top of its tile's spend."""
+        self._native.set_spend(cell, resource, amount)
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        """On a ROS map, the cell that holds a point in meters."""
+        return self._native.cell_at(x, y)
+
+    def center_of(self, cell: ArrayLike) -> tuple[float, float]:
+        """On a ROS map, the (x, y) of a cell's center in meters."""
+        return self._native.center_of(cell)
+
+    def _unwrap(self, reply: _native._Reply[T]) -> T | None:
+        answer, stopped = reply
+        if stopped is not None:
+            limit, lower_bound, best = stopped
+            raise LimitReached(limit, lower_bound, self._route(best))
+        return answer
+
+    def _route(self, native: _native.Route | None) -> Route | None:
+        return None if native is None else Route(self, native)
+
+    def _cost(self, reply: _native._Reply[float]) -> float:
+        cost = self._unwrap(reply)
+        return math.inf if cost is None else cost
+
+    def __repr__(self) -> str:
+        amounts = {name: resource["start"] for name, resource in self.rules["resources"].items()}
+        return f"<World of {self.shape[0]}x{self.shape[1]} cells with {amounts}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return _stored.stamped(**self._native.parts())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._native = _native.World(_stored.checked(state))
