@@ -37,6 +37,11 @@ pub use ros::Unknown;
 pub use route::parse_route;
 pub use rules::{parse_rules, read_rules};
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+struct RustInTheDocs;
+
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {

@@ -133,7 +133,10 @@ impl Reader<'_> {
 
         let is_one_cell = |word: &str| word.chars().nth(1).is_none() || tile_name(self.rules, word).is_some();
         let is_even = || all_equal(trimmed.iter().map(|row| row.words().count()));
-        if has_gaps && (trimmed.iter().all(|row| row.words().all(is_one_cell)) || is_numeric() && is_even()) {
+        // No number is written as `001`: that is three cells.
+        let is_run = |word: &str| matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        let is_spaced = has_gaps && !trimmed.iter().any(|row| row.words().any(is_run));
+        if is_spaced && (trimmed.iter().all(|row| row.words().all(is_one_cell)) || is_numeric() && is_even()) {
             if !space_may_be_floor || self.is_pasted && is_even() {
                 return self.spaced(&trimmed, hint);
             } else if is_even() {
@@ -156,7 +159,10 @@ impl Reader<'_> {
             let is_wall = |text: &str| text.chars().all(|symbol| "#1X".contains(symbol));
             let sides =
                 trimmed.iter().all(|row| row.text.starts_with(['#', '1', 'X']) && row.text.ends_with(['#', '1', 'X']));
-            sides && [trimmed.first(), trimmed.last()].into_iter().flatten().all(|row| is_wall(row.text))
+            let holds_something = trimmed.iter().any(|row| !row.words().all(is_wall));
+            sides
+                && holds_something
+                && [trimmed.first(), trimmed.last()].into_iter().flatten().all(|row| is_wall(row.text))
         };
         let shared_indent = rows.iter().map(|row| row.indent()).min().unwrap_or(0);
         match (is_box(&trimmed), is_box(rows)) {

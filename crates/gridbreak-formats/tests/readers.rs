@@ -85,6 +85,7 @@ fn doubt_names_the_flag_that_settles_it() {
     let as_format = |format, text: &str| shown(MapReader::new().format(format).parse(text.as_bytes()));
     assert_says(&read("# #\n# #\n"), &["--format chars", "--format spaced"]);
     assert_eq!([Format::Chars, Format::Spaced].map(|format| as_format(format, "# #\n# #\n")), ["#.#/#.#", "##/##"]);
+    assert_says(&read("   \n # \n   \n"), &["margin", "--format chars"]);
     assert_says(&read(" S#\n #E\n"), &["margin", "--format text"]);
     assert_eq!([Format::Chars, Format::Text].map(|format| as_format(format, " S#\n #E\n")), ["..#/.#.", ".#/#."]);
     assert_says(&read("S  #\n#\n#  E\n"), &["line 2, column 2", "too short", "--format chars"]);

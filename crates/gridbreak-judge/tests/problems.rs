@@ -124,5 +124,5 @@ fn every_generated_test_is_valid_and_the_set_reaches_the_limits() {
 fn a_seed_gives_the_same_tests_everywhere() {
     let tests = test_set(Problem::find("1194").unwrap(), 1, 8);
     let bytes = tests.iter().flat_map(|test| test.input.bytes());
-    assert_eq!(bytes.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())), 0);
+    assert_eq!(bytes.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())), 238_164_355);
 }

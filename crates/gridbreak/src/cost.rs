@@ -45,6 +45,19 @@ pub(crate) fn round_ticks(ticks: f64) -> u64 {
     (ticks + 0.5) as i64 as u64
 }
 
+/// `ticks` times `factor`, rounded. As with `round_ticks`, a huge result only says "too much".
+#[inline]
+pub(crate) fn scale(ticks: f64, factor: f64) -> u64 {
+    // Above this, a float no longer holds every tick.
+    const EXACT: f64 = (1_u64 << 52) as f64;
+    #[cold]
+    fn in_parts(ticks: f64, factor: f64) -> u64 {
+        let rest = round_ticks(ticks.fract() * factor.trunc() + ticks * factor.fract());
+        (ticks as u64).saturating_mul(factor as u64).saturating_add(rest).min(MAX_TICKS + 1)
+    }
+    if ticks * factor < EXACT { round_ticks(ticks * factor) } else { in_parts(ticks, factor) }
+}
+
 pub(crate) fn is_factor(value: f64) -> bool {
     (0.0..=MAX_FACTOR).contains(&value)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::Error;
-use crate::cost::round_ticks;
+use crate::cost::scale;
 use crate::error::unknown_name;
 
 pub(crate) const MAX_RESOURCES: usize = 64;
@@ -124,7 +124,7 @@ impl Move {
     /// The cost of this move onto a cell with the cost `factor`.
     #[inline]
     pub(crate) fn cost(&self, factor: f64) -> u64 {
-        round_ticks(self.ticks * factor)
+        scale(self.ticks, factor)
     }
 }
 

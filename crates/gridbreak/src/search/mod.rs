@@ -88,7 +88,7 @@ impl From<Limit> for Stop {
 #[derive(Default)]
 pub(crate) struct Scratch {
     radix: RadixQueue,
-    nodes: Paged<plain::Node>,
+    plain: plain::Scratch,
     fronts: Paged<u32>,
     budget: budget::Scratch,
 }

@@ -53,7 +53,7 @@ pub(super) fn choose<'a>(
         return Plan::Hopeless;
     }
     if (tuning.allows(Engine::Sweep) || tuning.allows(Engine::Queue))
-        && let Some(budget) = Budget::of(task, usage, want)
+        && let Some(budget) = Budget::of(task, usage, want, meter)
     {
         return Plan::Budget(budget);
     }

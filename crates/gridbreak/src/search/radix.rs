@@ -47,6 +47,12 @@ impl RadixQueue {
         self.ready.pop().map(|item| (self.last, item))
     }
 
+    /// Whether more items have the key that was popped last.
+    #[inline(always)]
+    pub(super) fn has_ties(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
     /// Removes all items of the lowest key.
     pub(super) fn pop_all(&mut self) -> (u64, impl Iterator<Item = u32>) {
         if self.ready.is_empty() {

@@ -87,6 +87,12 @@ impl Usage {
         !is_shield && !has(self.raised | self.needed, resource)
     }
 
+    /// The work of trying every move from one cell.
+    #[inline]
+    pub(super) fn work_per_cell(&self) -> usize {
+        1 + self.moves.len() / 16
+    }
+
     /// Whether a tile raises a resource that matters.
     #[inline]
     pub(super) fn is_useful_pickup(&self, rule: &TileRule) -> bool {

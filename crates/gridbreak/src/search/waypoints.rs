@@ -64,13 +64,26 @@ impl Waypoints {
             let leg = |&to: &u32| Some(Leg { to, ground: reached[mesh.node(grid.cell(to))]?.0 - 1 });
             stops.iter().filter_map(leg).collect()
         };
-        Some(Self {
+        let waypoints = Self {
             step_cost: step.cost(ground.cost),
             step_bill: [&step.spend[..], &ground.spend].concat(),
             legs: stops.iter().map(legs_from).collect(),
             stops,
             mesh,
-        })
+        };
+        // Without bounds, a search toward a goal that is walled off could go round its pickups for ever.
+        waypoints.lead_to_goal(task, usage).then_some(waypoints)
+    }
+
+    fn lead_to_goal(&self, task: &Task<'_>, usage: &Usage) -> bool {
+        let (mut reached, mut next) = (vec![task.start], 0);
+        while let Some(&from) = reached.get(next) {
+            for leg in self.legs(from).iter().filter(|leg| usage.enterable(task, leg.to).is_some()) {
+                reached.extend((!reached.contains(&leg.to)).then_some(leg.to));
+            }
+            next += 1;
+        }
+        reached.into_iter().any(|stop| task.is_goal(stop))
     }
 
     pub(super) fn legs(&self, from: u32) -> &[Leg] {

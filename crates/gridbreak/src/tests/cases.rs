@@ -70,6 +70,46 @@ fn a_coin_that_is_taken_once_cannot_be_pumped() {
 }
 
 #[test]
+fn a_counter_is_not_raised_past_its_largest_need() {
+    let rules = Rules::walls(0)
+        .resource("gold", Resource::new(0).max(1_000_000_000))
+        .tile("+", Tile::new().gain("gold", 1))
+        .tile("D", Tile::new().needs("gold", 2));
+    let world = world(&["S+.DXE"], &rules);
+    let query = world.query().unwrap().max_work(1000);
+    for mut solver in every_engine() {
+        assert_eq!(solve(&mut solver, &world, &query), None);
+        assert_eq!(settled(solver.closest(&world, &query).unwrap()).unwrap().cost().as_whole(), Some(5));
+    }
+}
+
+#[test]
+fn a_huge_budget_takes_no_memory_of_its_own() {
+    let world = world(&["S#E"], &Rules::walls(715_827_882));
+    let points = Solver::new().tradeoff(&world, &world.query().unwrap().max_memory(1 << 20), "breaks").unwrap();
+    assert_eq!(settled(points).unwrap()[0].budget, 1);
+}
+
+#[test]
+fn a_route_too_long_for_the_memory_is_a_limit() {
+    let rules = Rules::new()
+        .resource("ore", Resource::new(0))
+        .resource("coins", Resource::new(0).max(5000))
+        .tile("o", Tile::new().refill("ore", 1))
+        .tile("$", Tile::new().spend("ore", 1).gain("coins", 1))
+        .goal_needs("coins", 5000);
+    let world = world(&[&format!("oS{}E$", ".".repeat(2000))], &rules);
+    let outcome = world.solve(&world.query().unwrap().max_memory(10 << 20)).unwrap();
+    assert!(matches!(outcome, Outcome::LimitReached(reached) if reached.limit == Limit::Memory));
+}
+
+#[test]
+fn large_whole_costs_are_exact() {
+    let rules = Rules::new().movement(Movement::new().cost(999_999.0)).tile(".", Tile::new().cost(8999.0));
+    assert_eq!(route(&world(&["SE"], &rules)).cost().as_whole(), Some(8_998_991_001));
+}
+
+#[test]
 fn steps_tell_what_happened() {
     let wall = Tile::new().spend("breaks", 1).stays_open(true).during(["day"]);
     let rules = with_key(Rules::walls(1)).tile("#", wall).clock(["day", "night"]).movement(Movement::new().wait(true));

@@ -75,6 +75,22 @@ fn waypoints_go_around_forced_pickups() {
 }
 
 #[test]
+fn runs_and_free_moves_match_the_oracle() {
+    let mut solvers = every_engine();
+    for seed in seeds(200) {
+        let (mut dice, mut scene) = (Dice::new(seed), walls(0));
+        scene.diagonal = Some((dice.pick(&[std::f64::consts::SQRT_2, 1.1, 1.9]), 2));
+        if dice.chance(20) {
+            (scene.straight, scene.diagonal) = (0.0, None);
+            scene.jump = Some((vec![[2, 1], [-2, 0], [0, -2], [1, 2]], 1.0, amount(KEY, 0)));
+        }
+        let (shape, density) = ((dice.pick(&[5, 30, 60]), dice.pick(&[7, 30, 60])), dice.pick(&[1, 4, 15, 35]));
+        dice.scatter(&mut scene, shape, |symbol| if symbol == '.' { 200 - 2 * density } else { density });
+        assert_solves(&mut solvers[4..6], &scene, scene.solve());
+    }
+}
+
+#[test]
 fn reach_and_closest_match_the_oracle() {
     let mut solvers = every_engine();
     for (scene, states) in scenes(600, any_rules).chain(scenes(200, errand)) {

@@ -26,8 +26,6 @@ use crate::{Cell, Limit};
 const SHUT: u32 = u32::MAX;
 /// Levels are stored as the budget left plus one, so that 0 means unreached.
 const MAX_BYTE_BUDGET: u32 = u8::MAX as u32 - 1;
-/// Routes are recovered from two bits for each cell and level. Past this many pairs, labels take less.
-const MAX_TRAIL_PAIRS: u64 = 1 << 31;
 
 #[derive(Default)]
 pub(super) struct Scratch {
@@ -94,7 +92,7 @@ impl From<Limit> for Halt {
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn of(task: &'a Task<'a>, usage: &Usage, want: Want) -> Option<Self> {
+    pub(super) fn of(task: &'a Task<'a>, usage: &Usage, want: Want, meter: &Meter<'_>) -> Option<Self> {
         let (world, model) = (task.world, &task.world.model);
         let walks_freely = usage.moves == [0, 1, 2, 3] && model.moves[0].spend.is_empty();
         let has_layers = world.grid.costs.is_some() || !world.spend_layers.is_empty();
@@ -114,7 +112,8 @@ impl<'a> Budget<'a> {
         let is_ample = u64::from(held) >= u64::from(dearest) * world.grid.area() as u64;
         let is_free = is_ample && gate.is_none() && !matches!(want, Want::Curve(_));
         let (amount, spend_of) = (if is_free { 0 } else { held }, |spend| if is_free { 0 } else { spend_of(spend) });
-        let trail_pairs = world.grid.area() as u64 * u64::from(amount);
+        // A route is recovered from two bits for each cell and level. Where those are many, labels take less.
+        let trail_bytes = ((world.grid.rows() + 2) * (world.grid.cols() + 1)).saturating_mul(amount as usize / 4 + 1);
         let applies = step_cost > 0
             && enterable.all(|rule| model.moves[0].cost(rule.cost) == step_cost)
             // A tile that is paid for by the shield of something not carried is no part of one budget.
@@ -122,7 +121,7 @@ impl<'a> Budget<'a> {
             && open_tiles().all(|rule| rule.during.as_deref() == gate.filter(|_| !rule.spend.is_empty()))
             && (gate.is_none() || model.wait == Some(step_cost))
             && amount < SHUT
-            && (amount <= MAX_BYTE_BUDGET || !want.needs_moves() || trail_pairs <= MAX_TRAIL_PAIRS);
+            && (amount <= MAX_BYTE_BUDGET || !want.needs_moves() || meter.hold(trail_bytes.saturating_mul(4)).is_ok());
         applies.then(|| {
             let spends = world.tiles.iter().zip(&usage.shut);
             let spends = spends.map(|(rule, &shut)| if shut { SHUT } else { spend_of(&rule.spend) }).collect();

@@ -65,7 +65,7 @@ pub(super) fn spread(
         let Some(rule) = problem.usage.enterable(task, cell).filter(|_| least[cell as usize] == weight) else {
             continue;
         };
-        meter.charge(1)?;
+        meter.charge(problem.usage.work_per_cell())?;
         let (to, is_open, tally) = (grid.cell(cell), task.starts_open(cell), tallies[cell as usize]);
         for &id in &problem.usage.moves {
             let step = &world.model.moves[usize::from(id)];

@@ -22,6 +22,8 @@ pub(super) struct Order<const N: usize> {
     live: [u32; N],
     /// All ones for those that are either held or not.
     keys: [u32; N],
+    /// The most that is worth holding. A resource that is never spent is of no use above its largest need.
+    pub ceilings: [u32; N],
     /// Shields, each with what it shields, where a point of the latter can always stand in for one of the former.
     merged: Vec<(usize, usize)>,
 }
@@ -42,10 +44,20 @@ impl<const N: usize> Order<N> {
         let merges = |&(shield, resource): &(usize, usize)| {
             !(has(usage.raised, resource) || has(usage.needed | usage.spent, shield))
         };
+        let ceiling = |resource: usize| {
+            let is_shield = stocks.iter().any(|stock| stock.shield == Some(resource));
+            let enough = amounts_of(resource, |rule| &rule.needs).fold(amount_of(&task.goal_needs, resource), u32::max);
+            if is_shield || has(usage.spent, resource) {
+                stocks[resource].max
+            } else {
+                enough.clamp(task.levels[resource], stocks[resource].max)
+            }
+        };
         let ones = |holds: bool| if holds { u32::MAX } else { 0 };
         Self {
             live: std::array::from_fn(|resource| ones(has(usage.live, resource))),
             keys: std::array::from_fn(|resource| ones(has(usage.live, resource) && is_key(resource))),
+            ceilings: std::array::from_fn(|resource| if resource < stocks.len() { ceiling(resource) } else { 0 }),
             merged: pairs.filter(merges).collect(),
         }
     }

@@ -12,6 +12,7 @@
 //!   can matter, a second search looks for a cheaper one; see `history`.
 
 mod bounds;
+mod chain;
 mod estimate;
 mod field;
 mod front;

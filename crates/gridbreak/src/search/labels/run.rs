@@ -2,19 +2,17 @@
 
 use std::collections::BinaryHeap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::super::{Answer, Arrival, Meter, Scratch, UNREACHED, Want};
+use super::super::{Answer, Meter, Scratch, UNREACHED, Want};
 use super::front::Order;
 use super::history::{BLANK, Entry, Histories, Opening};
 use super::{Knowledge, Problem};
-use crate::model::{MoveId, WAIT};
+use crate::model::MoveId;
 use crate::paged::Paged;
 use crate::{Cell, Limit};
 
 pub(super) const NONE: u32 = u32::MAX;
-/// A route that has profited this often from one `once` cell is going round in circles.
-const PUMPING: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Label<const N: usize> {
@@ -140,12 +138,12 @@ impl<const N: usize> Run<'_, '_, N> {
             self.retire_elders(&label, id);
             self.expand(id)?;
         }
-        let reused = self.reused_cells(leaves);
+        let reused = self.reused_cells(leaves)?;
         if !reused.is_empty() {
             return Ok(Ending::Reused(reused));
         }
-        let arrivals =
-            if want == Want::Reach { Vec::new() } else { leaves.iter().map(|&id| self.arrival(id)).collect() };
+        let goals = leaves.iter().filter(|_| want != Want::Reach);
+        let arrivals = goals.map(|&id| self.arrival(id)).collect::<Result<_, _>>()?;
         Ok(Ending::Answer(Answer { arrivals, least }))
     }
 
@@ -223,63 +221,5 @@ impl<const N: usize> Run<'_, '_, N> {
         let fronts = self.scratch.fronts.bytes() + self.kind_heads.capacity() * 48;
         let labels = if ids_left { size_of_val(&self.labels[..]) } else { usize::MAX / 2 };
         labels + queues + fronts + self.histories.bytes() + self.knowledge.bounds.bytes()
-    }
-
-    /// A label and its ancestors.
-    fn chain(&self, id: u32) -> impl Iterator<Item = (u32, &Label<N>)> {
-        let parent = |&id: &u32| Some(self.labels[id as usize].parent).filter(|&parent| parent != NONE);
-        std::iter::successors(Some(id), parent).map(|id| (id, &self.labels[id as usize]))
-    }
-
-    fn profits_from_once(&self, label: &Label<N>) -> bool {
-        label.profited && self.problem.task.world.rule(label.cell).once
-    }
-
-    fn pumped_cell(&self, id: u32) -> Option<u32> {
-        let mut profits = FxHashMap::<u32, usize>::default();
-        let mut cells = self.chain(id).filter(|(_, label)| self.profits_from_once(label)).map(|(_, label)| label.cell);
-        cells.find(|&cell| *profits.entry(cell).and_modify(|count| *count += 1).or_insert(1) == PUMPING)
-    }
-
-    /// The `once` cells that give to a route on a visit other than its first.
-    fn reused_cells(&self, leaves: &[u32]) -> Vec<u32> {
-        if !self.problem.task.world.tiles.iter().any(|rule| rule.once) {
-            return Vec::new();
-        }
-        let (mut seen, mut reused) = (FxHashSet::default(), Vec::new());
-        for &leaf in leaves {
-            for (_, label) in self.chain(leaf).take_while(|&(id, _)| seen.insert(id)) {
-                // Starting on a cell is no visit: a task that picks up there has it among its taken cells.
-                let is_visit =
-                    |earlier: &Label<N>| earlier.cell == label.cell && earlier.parent != NONE && earlier.via != WAIT;
-                if self.profits_from_once(label)
-                    && !reused.contains(&label.cell)
-                    && self.chain(label.parent).any(|(_, earlier)| is_visit(earlier))
-                {
-                    reused.push(label.cell);
-                }
-            }
-        }
-        reused
-    }
-
-    fn arrival(&self, id: u32) -> Arrival {
-        let (task, last) = (self.problem.task, &self.labels[id as usize]);
-        let mut moves = Vec::new();
-        for (_, label) in self.chain(id).filter(|(_, label)| label.parent != NONE) {
-            match self.problem.waypoints {
-                None => moves.push(label.via),
-                Some(waypoints) => {
-                    let (from, to) = (self.labels[label.parent as usize].cell, label.cell);
-                    moves.extend(waypoints.moves_backward(task.world.grid.cell(from), task.world.grid.cell(to)));
-                }
-            }
-        }
-        moves.reverse();
-        let spent = match self.problem.want {
-            Want::Curve(resource) => task.levels[resource] - last.levels[resource],
-            _ => 0,
-        };
-        Arrival { cost: last.cost, spent, moves }
     }
 }

@@ -38,7 +38,7 @@ impl<const N: usize> Run<'_, '_, N> {
         if let Some(wait) = model.wait.filter(|_| usage.timed) {
             self.offer(Label { cost: from.cost + wait, via: WAIT, ..next }, cell);
         }
-        self.meter.charge(1 + std::mem::take(&mut self.comparisons) / 32)
+        self.meter.charge(usage.work_per_cell() + std::mem::take(&mut self.comparisons) / 32)
     }
 
     /// Offers the labels that result from moving onto `to` in `phase`, if that is legal.
@@ -66,7 +66,7 @@ impl<const N: usize> Run<'_, '_, N> {
             && !task.starts_taken(index)
             && !self.histories.holds(label.history, (index, Mark::Taken));
         if picks_up {
-            label.profited = pick_up(model, rule, &mut label.levels);
+            label.profited = pick_up(&self.order.ceilings, rule, &mut label.levels);
         }
         let is_paid = is_free
             || if world.spend_layers.is_empty() {
@@ -143,13 +143,13 @@ fn pay<const N: usize>(model: &Model, bill: impl Iterator<Item = (usize, u64)> +
         })
 }
 
-fn pick_up<const N: usize>(model: &Model, rule: &TileRule, levels: &mut [u32; N]) -> bool {
+fn pick_up<const N: usize>(ceilings: &[u32; N], rule: &TileRule, levels: &mut [u32; N]) -> bool {
     let before = *levels;
     for &(resource, amount) in &rule.refill {
-        levels[resource] = levels[resource].max(amount);
+        levels[resource] = levels[resource].max(amount).min(ceilings[resource]);
     }
     for &(resource, amount) in &rule.gain {
-        levels[resource] = levels[resource].saturating_add(amount).min(model.resources[resource].max);
+        levels[resource] = levels[resource].saturating_add(amount).min(ceilings[resource]);
     }
     *levels != before
 }
