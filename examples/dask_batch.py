@@ -30,12 +30,18 @@ def main() -> None:
     rng = np.random.default_rng(1)
     world = gb.World.from_walls(rng.random((200, 200)) < 0.35, breaks=3)
     starts, goals = rng.integers(0, 200, (2, 4000, 2))
-    cluster = sys.argv[1] if sys.argv[1:] else LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    cluster = (
+        sys.argv[1]
+        if sys.argv[1:]
+        else LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    )
     with Client(cluster) as client:
         costs = costs_on_cluster(client, world, starts, goals)
         if isinstance(cluster, LocalCluster):
             client.shutdown()
-    print(f"{np.isfinite(costs).sum()} of {len(costs)} have a route, costing {costs[np.isfinite(costs)].sum():.0f} in all")
+    print(
+        f"{np.isfinite(costs).sum()} of {len(costs)} have a route, costing {costs[np.isfinite(costs)].sum():.0f} in all"
+    )
 
 
 if __name__ == "__main__":

@@ -140,7 +140,9 @@ class World:
         assert route is not None, "the start is always reachable"
         return Route(self, route)
 
-    def check(self, route: Route | Cells, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Verdict:
+    def check(
+        self, route: Route | Cells, start: Start = None, goal: Goal = None, **options: Unpack[Options]
+    ) -> Verdict:
         """Replays a route or a list of cells. Without `start` or `goal`, it may begin or end anywhere."""
         legal, illegal = self._native.check(route._native if isinstance(route, Route) else route, start, goal, options)
         return Verdict(self._route(legal)) if illegal is None else Verdict(None, *illegal)

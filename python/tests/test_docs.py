@@ -32,5 +32,7 @@ def test_the_dask_example_matches_one_machine():
     rng = np.random.default_rng(1)
     costs = gb.World.from_walls(rng.random((200, 200)) < 0.35, breaks=3).cost_many(*rng.integers(0, 200, (2, 4000, 2)))
     found = costs[np.isfinite(costs)]
-    printed = subprocess.run([sys.executable, ROOT / "examples/dask_batch.py"], capture_output=True, text=True, check=True)
+    printed = subprocess.run(
+        [sys.executable, ROOT / "examples/dask_batch.py"], capture_output=True, text=True, check=True
+    )
     assert printed.stdout == f"{len(found)} of 4000 have a route, costing {found.sum():.0f} in all\n"

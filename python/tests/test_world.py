@@ -14,7 +14,11 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 WALLS = np.array([[0, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]])
 KEY = {
     "resources": {"breaks": {"start": 1}, "key": {}},
-    "tiles": {"#": {"spend": {"breaks": 1}, "stays_open": True}, "k": {"refill": {"key": 1}}, "D": {"needs": {"key": 1}}},
+    "tiles": {
+        "#": {"spend": {"breaks": 1}, "stays_open": True},
+        "k": {"refill": {"key": 1}},
+        "D": {"needs": {"key": 1}},
+    },
 }
 
 
@@ -91,9 +95,13 @@ def test_many_queries_agree_with_single_ones():
 
 
 def test_files(tmp_path):
-    assert gb.World.from_file(EXAMPLES / "walls.txt", breaks=2).cost() == gb.World((EXAMPLES / "walls.txt").read_text()).cost(breaks=2)
+    assert gb.World.from_file(EXAMPLES / "walls.txt", breaks=2).cost() == gb.World(
+        (EXAMPLES / "walls.txt").read_text()
+    ).cost(breaks=2)
     (tmp_path / "map.pgm").write_text("P2 3 1 255 254 205 254\n")
-    (tmp_path / "map.yaml").write_text("image: map.pgm\nresolution: 0.5\norigin: [1, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.1\n")
+    (tmp_path / "map.yaml").write_text(
+        "image: map.pgm\nresolution: 0.5\norigin: [1, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.1\n"
+    )
     world = gb.World.from_file(tmp_path / "map.yaml", unknown="free")
     assert (world.cost(), world.cell_at(2.1, 0.2), world.center_of((0, 0))) == (2, (0, 2), (1.25, 0.25))
     with pytest.raises(FileNotFoundError):
@@ -159,7 +167,8 @@ def test_a_search_releases_the_gil():
 
 @pytest.mark.parametrize("call", ["solve()", "solve_many([(0, 0)] * 4, (23, 23))"])
 def test_ctrl_c_stops_a_search(call):
-    script = f"import _thread, threading, test_world as t; w = t.tour(); threading.Timer(0.2, _thread.interrupt_main).start(); w.{call}"
+    interrupt = "threading.Timer(0.2, _thread.interrupt_main).start()"
+    script = f"import _thread, threading, test_world; world = test_world.tour(); {interrupt}; world.{call}"
     done = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent, capture_output=True, text=True)
     assert done.stderr.strip().endswith("KeyboardInterrupt")
     assert "LimitReached" not in done.stderr

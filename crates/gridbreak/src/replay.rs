@@ -41,7 +41,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Applies a step to `levels`, and returns where it leads, its cost and its marks.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn try_step(&self, id: MoveId, levels: &mut [u32]) -> Result<(Cell, u64, u8), Fault> {
         let (world, model) = (self.task.world, &self.task.world.model);
         if id == WAIT {

@@ -93,6 +93,7 @@ impl Route {
         Cell::new((index / self.cols) as usize, (index % self.cols) as usize)
     }
 
+    #[inline]
     pub(crate) fn push(&mut self, cell: u32, cost: u64, marks: u8, levels: &[u32]) {
         if self.cells.is_empty() || !self.levels.iter().rev().zip(levels.iter().rev()).all(|(old, new)| old == new) {
             self.changes.push(self.cells.len() as u32);

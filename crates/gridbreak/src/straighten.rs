@@ -12,6 +12,17 @@ use crate::task::Task;
 /// A pass about halves the runs of a staircase.
 const MOST_PASSES: usize = 32;
 
+/// A move, and how many times it is made.
+type Run = (MoveId, usize);
+
+fn length(runs: &[Run]) -> usize {
+    runs.iter().map(|&(_, count)| count).sum()
+}
+
+fn spelled(runs: &[Run]) -> impl Iterator<Item = MoveId> {
+    runs.iter().flat_map(|&(id, count)| std::iter::repeat_n(id, count))
+}
+
 pub(crate) fn straighten(task: &Task<'_>, moves: &mut [MoveId]) {
     let mut route = Straightener { task, moves, ground: 0 };
     let (mut first, mut origin) = (0, task.world.grid.cell(task.start));
@@ -55,48 +66,50 @@ impl Straightener<'_> {
             && (world.spend_layers.is_empty() || world.layer_spend(index).eq(world.layer_spend(ground)))
     }
 
+    fn after_runs(&self, cell: Cell, runs: &[Run]) -> Cell {
+        runs.iter().fold(cell, |cell, &(id, count)| {
+            let step = &self.task.world.model.moves[usize::from(id)];
+            cell.shifted(step.rows * count as isize, step.cols * count as isize)
+        })
+    }
+
     /// Says whether anything changed.
     fn pass(&mut self, stretch: Range<usize>, mut origin: Cell) -> bool {
-        let run_end = |moves: &[MoveId], from: usize| {
-            from + moves[from..stretch.end].iter().take_while(|&&id| id == moves[from]).count()
-        };
-        let (mut first, mut changed) = (stretch.start, false);
+        let (mut first, mut changed, mut runs) = (stretch.start, false, Vec::new());
         while first < stretch.end {
-            let one = run_end(self.moves, first);
-            let two = run_end(self.moves, one);
-            let three = run_end(self.moves, two);
-            let replaced = [three, two].into_iter().find(|&end| end > one && self.replace(first..end, origin));
-            let end = replaced.unwrap_or(one);
-            origin = self.moves[first..end].iter().fold(origin, |cell, &id| self.after(cell, id));
-            (first, changed) = (end, changed || replaced.is_some());
+            let seen = first + length(&runs);
+            let ahead = self.moves[seen..stretch.end].chunk_by(|a, b| a == b).map(|run| (run[0], run.len()));
+            runs.extend(ahead.take(3 - runs.len()));
+            let replaced = (2..=runs.len()).rev().find(|&count| self.replace(first, &runs[..count], origin));
+            let done = &runs[..replaced.unwrap_or(1)];
+            (origin, first, changed) =
+                (self.after_runs(origin, done), first + length(done), changed || replaced.is_some());
+            runs.drain(..done.len());
         }
         changed
     }
 
-    fn replace(&mut self, span: Range<usize>, origin: Cell) -> bool {
-        let old = &self.moves[span.clone()];
-        let target = old.iter().fold(origin, |cell, &id| self.after(cell, id));
-        let Some([a, b]) = self.legs(origin, target).filter(|[a, b]| a.1 + b.1 == old.len()) else { return false };
-        let (before, behind) = (span.start.checked_sub(1).map(|at| self.moves[at]), self.moves.get(span.end).copied());
-        let turns = |moves: &mut dyn Iterator<Item = MoveId>| {
-            let all = before.into_iter().chain(moves).chain(behind);
+    fn replace(&mut self, first: usize, old: &[Run], origin: Cell) -> bool {
+        let (target, span) = (self.after_runs(origin, old), first..first + length(old));
+        let Some([a, b]) = self.legs(origin, target).filter(|legs| length(legs) == span.len()) else { return false };
+        let (before, behind) = (first.checked_sub(1).map(|at| self.moves[at]), self.moves.get(span.end).copied());
+        let turns = |runs: &[Run]| {
+            let all = before.into_iter().chain(runs.iter().filter(|run| run.1 > 0).map(|run| run.0)).chain(behind);
             all.fold((0, None), |(turns, last), id| (turns + usize::from(last != Some(id)), Some(id))).0
         };
-        for [(first, first_count), (second, second_count)] in [[a, b], [b, a]] {
-            let new = std::iter::repeat_n(first, first_count).chain(std::iter::repeat_n(second, second_count));
-            if let Some(cost) = self.cost(origin, target, new.clone())
-                && turns(&mut new.clone()) < turns(&mut old.iter().copied())
-                && self.cost(origin, target, old.iter().copied()) == Some(cost)
-            {
-                self.moves[span].iter_mut().zip(new).for_each(|(slot, id)| *slot = id);
-                return true;
-            }
-        }
-        false
+        let is_better = |new: &[Run; 2]| {
+            turns(new) < turns(old)
+                && self
+                    .cost(origin, target, spelled(new))
+                    .is_some_and(|cost| self.cost(origin, target, spelled(old)) == Some(cost))
+        };
+        let Some(new) = [[a, b], [b, a]].into_iter().find(is_better) else { return false };
+        self.moves[span].iter_mut().zip(spelled(&new)).for_each(|(slot, id)| *slot = id);
+        true
     }
 
     /// The two runs of moves that make the shortest way across open ground.
-    fn legs(&self, from: Cell, to: Cell) -> Option<[(MoveId, usize); 2]> {
+    fn legs(&self, from: Cell, to: Cell) -> Option<[Run; 2]> {
         let moves = &self.task.world.model.moves;
         let find = |rows, cols| {
             let walk = moves.iter().position(|step| step.gait != Gait::Jump && (step.rows, step.cols) == (rows, cols));

@@ -84,7 +84,8 @@ fn dungeons(rng: &mut Pcg64) {
     assert!(theirs.0.is_none_or(|paying| cost.is_some_and(|cost| cost <= paying)));
     report("  walls stay open (peer: they shut)", (cost, time), (cost, theirs.1));
     rows[48][10] = b'.';
-    report("  no key", ours(&rows, false), best_of(|| dungeon_by_astar(&rows)));
+    // The peer takes minutes to try every state, so it keeps its time with the key.
+    report("  no key (peer: with the key)", ours(&rows, false), (None, theirs.1));
 }
 
 fn dungeon_by_astar(rows: &Rows) -> Option<f64> {

@@ -38,6 +38,9 @@ pub(super) fn diagnose(
     let pool = (0..CASES_SEARCHED).map(|number| generator.random(u64::MAX / 4 + number));
     let mut cases = Vec::new();
     for (number, case) in pool.chain(large.filter_map(|number| Some(generator.large(number)?.1))).enumerate() {
+        if number >= ORDINARY_CASES && quotas.iter().all(|&(_, quota)| quota == 0) {
+            break;
+        }
         let Some(right) = case.answer(problem, &mut Solver::new()) else { continue };
         let mut is_telling = false;
         for (mistake, quota) in quotas.iter_mut().filter(|(_, quota)| *quota > 0) {

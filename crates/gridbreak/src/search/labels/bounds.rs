@@ -63,12 +63,14 @@ impl Bounds {
         (1 + self.lacks.len() + self.spends.len() + priced) * size_of_val(&self.cost[..])
     }
 
-    /// Orders labels of equal cost plus estimate: the most to spare first, then the nearest to the goal.
+    /// Orders labels of equal cost plus estimate: the most to spare first, then the nearest to the goal. Once
+    /// spending has a price, what is spared is in the estimate, and wide ties are best crossed depth first.
     #[inline]
     pub(super) fn rank<const N: usize>(&self, label: &Label<N>) -> u64 {
         let held: u64 = label.levels.iter().copied().map(u64::from).sum();
         let spare =
             self.spends.iter().fold(held, |spare, spend| spare.saturating_sub(spend.least[label.cell as usize]));
+        let spare = if self.spends.iter().any(|spend| spend.priced.is_some()) { 0 } else { spare };
         // The bits of a float order as its value does.
         spare.min(u32::MAX.into()) << 32 | u64::from(!(label.estimate as f32).to_bits())
     }

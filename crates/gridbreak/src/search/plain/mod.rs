@@ -11,7 +11,7 @@ use super::{Answer, Arrival, Meter, Ruler, Stop, UNREACHED, Usage, Want};
 use crate::model::{Move, MoveId};
 use crate::paged::Paged;
 use crate::task::Task;
-use crate::{Cell, Limit};
+use crate::{Cell, Grid, Limit};
 
 #[derive(Default)]
 pub(super) struct Scratch {
@@ -28,6 +28,20 @@ struct Node {
     cost: u64,
     via: MoveId,
     count: u16,
+}
+
+struct Moves<'a> {
+    steps: Vec<(MoveId, &'a Move)>,
+    /// How far each moves a cell's index. From a cell at the map's edge, that may be the wrong cell or none.
+    strides: Vec<isize>,
+}
+
+impl<'a> Moves<'a> {
+    fn of(grid: &Grid, steps: impl Iterator<Item = (MoveId, &'a Move)>) -> Self {
+        let steps: Vec<_> = steps.collect();
+        let stride = |step: &Move| step.rows.wrapping_mul(grid.cols() as isize).wrapping_add(step.cols);
+        Self { strides: steps.iter().map(|(_, step)| stride(step)).collect(), steps }
+    }
 }
 
 struct Search<'a, 'm> {
@@ -66,7 +80,8 @@ impl Search<'_, '_> {
         let (task, grid) = (self.task, &self.task.world.grid);
         let runs = Runs::of(task, self.usage).filter(|_| want != Want::Reach);
         let moves = self.usage.moves.iter().map(|&id| (id, &task.world.model.moves[usize::from(id)]));
-        let (free, priced): (Vec<_>, Vec<_>) = moves.partition(|(_, step)| step.ticks == 0.0);
+        let [free, priced] = [true, false]
+            .map(|is_free| Moves::of(grid, moves.clone().filter(|(_, step)| (step.ticks == 0.0) == is_free)));
         // Where some moves are free, the others wait until those have gone as far as they can.
         let mut waiting = Vec::new();
         let (mut answer, mut pops) = (Answer::default(), 0_u32);
@@ -102,11 +117,15 @@ impl Search<'_, '_> {
             }
             match &runs {
                 Some(runs) => {
-                    runs.leaving(grid.cell(index), (index != task.start).then_some(node.via), |to, via, count, cost| {
-                        self.offer(to, Node { cost: node.cost.saturating_add(cost), via, count });
-                    })
+                    runs.leaving(
+                        grid.cell(index),
+                        (index != task.start).then_some(node.via),
+                        |to, via, count, cost| {
+                            self.offer(to, Node { cost: node.cost.saturating_add(cost), via, count });
+                        },
+                    );
                 }
-                None if free.is_empty() => self.expand(index, &priced),
+                None if free.steps.is_empty() => self.expand(index, &priced),
                 None => {
                     self.expand(index, &free);
                     waiting.push(index);
@@ -124,12 +143,17 @@ impl Search<'_, '_> {
     }
 
     #[inline]
-    fn expand(&mut self, index: u32, moves: &[(MoveId, &Move)]) {
+    fn expand(&mut self, index: u32, moves: &Moves<'_>) {
         let (world, grid) = (self.task.world, &self.task.world.grid);
+        let is_open =
+            |closed: &[bool], stride| closed.get((index as usize).wrapping_add_signed(stride)) == Some(&false);
+        let Some(first) = moves.strides.iter().position(|&stride| is_open(&self.scratch.closed, stride)) else {
+            return;
+        };
         let (from, cost) = (grid.cell(index), self.scratch.nodes.get(index).cost);
-        for &(via, step) in moves {
+        for (&(via, step), &stride) in moves.steps.iter().zip(&moves.strides).skip(first) {
             let to = from.shifted(step.rows, step.cols);
-            if !grid.contains(to) || self.scratch.closed[grid.index(to) as usize] {
+            if !is_open(&self.scratch.closed, stride) || !grid.contains(to) {
                 continue;
             }
             match self.usage.enterable(self.task, grid.index(to)) {

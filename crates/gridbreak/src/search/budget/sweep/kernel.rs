@@ -5,6 +5,8 @@ use fearless_simd::{prelude::*, u8x32};
 use super::layout::{BLOCKS, Block, LANES, Strip};
 use super::trail::{Gain, Trail};
 
+const PADDED: &str = "strips and edges are padded";
+
 /// What a visit changed.
 #[derive(Clone, Copy)]
 pub(super) struct Change {
@@ -15,7 +17,7 @@ pub(super) struct Change {
     pub last: bool,
 }
 
-/// `gains` counts, for each lane, the cells whose best level rose. `place` is the strip and the chunk.
+/// `gains` counts, for each lane, the cells that changed. `place` is the strip and the chunk.
 #[inline(always)]
 pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
     simd: S,
@@ -26,10 +28,12 @@ pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
     gains: &mut u8x32<S>,
 ) -> Change {
     let first_block = place.1 * BLOCKS;
-    let blocks: &mut [[Block; PLANES]] = &mut strip.blocks[first_block..first_block + BLOCKS + 2];
-    let (mut above, mut below) = (strip.above, strip.below);
-    for edge in above[1..].iter_mut().chain(&mut below[1..]) {
-        *edge = &edge[first_block..first_block + BLOCKS + LANES];
+    // Arrays of known length, so that the loop below checks no bounds.
+    let blocks: &mut [[Block; PLANES]; BLOCKS + 2] = strip.blocks[first_block..].first_chunk_mut().expect(PADDED);
+    let (mut above, mut below) = ([&[0; BLOCKS + LANES]; PLANES], [&[0; BLOCKS + LANES]; PLANES]);
+    for plane in 1..PLANES {
+        above[plane] = strip.above[plane][first_block..].first_chunk().expect(PADDED);
+        below[plane] = strip.below[plane][first_block..].first_chunk().expect(PADDED);
     }
     let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
     let shut_if = [
@@ -45,8 +49,7 @@ pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
     for at in 0..BLOCKS {
         let spend = u8x32::from_slice(simd, &blocks[at + 1][0]);
         // The last plane holds the best level so far, which a wait carries into the first.
-        let best_before = u8x32::from_slice(simd, &blocks[at + 1][PLANES - 1]);
-        let mut best = best_before;
+        let mut best = u8x32::from_slice(simd, &blocks[at + 1][PLANES - 1]);
         last = zero;
         for plane in 1..PLANES {
             let (left, right) = (lefts[plane], u8x32::from_slice(simd, &blocks[at + 2][plane]));
@@ -69,17 +72,17 @@ pub(super) fn update<S: Simd, const PLANES: usize, const TRAIL: bool>(
                     forward: from_left | from_up,
                 };
             }
-            last |= level ^ u8x32::from_slice(simd, &blocks[at + 1][plane]);
+            last |= level.saturating_sub(u8x32::from_slice(simd, &blocks[at + 1][plane]));
             level.store_slice(&mut blocks[at + 1][plane]);
             (lefts[plane], best) = (level, level);
         }
-        *gains = gains.saturating_add((best ^ best_before).min(one));
-        changed |= last;
+        changed += last.min(one);
         if at == 0 {
             first = last;
         }
     }
-    let lanes = changed.simd_ne(zero).to_bitmask() as u32;
+    *gains = gains.saturating_add(changed);
+    let lanes = !changed.simd_eq(zero).to_bitmask() as u32;
     if TRAIL && lanes != 0 {
         trail.record(simd, place.0, place.1, &mut gained[1..]);
     }

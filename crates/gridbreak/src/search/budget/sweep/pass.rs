@@ -18,7 +18,7 @@ pub(super) struct Sweeper<'a, const PLANES: usize> {
 #[derive(Default)]
 pub(super) struct Tally {
     pub visits: usize,
-    /// Cells whose best level rose. Where they are very dense, fewer are counted.
+    /// Cells that changed. Where they are very dense, fewer are counted.
     pub gains: usize,
 }
 
