@@ -56,7 +56,7 @@ impl Straightener<'_> {
         self.task.world.model.moves.get(usize::from(id)).map_or(cell, |step| cell.shifted(step.rows, step.cols))
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_ground(&self, cell: Cell) -> bool {
         let (world, ground) = (self.task.world, self.ground);
         let index = world.grid.index(cell);
@@ -99,6 +99,8 @@ impl Straightener<'_> {
         };
         let is_better = |new: &[Run; 2]| {
             turns(new) < turns(old)
+                // In a corridor, the corner is in the wall. That is known without walking up to it.
+                && (new[0].1 == 0 || new[1].1 == 0 || self.is_ground(self.after_runs(origin, &new[..1])))
                 && self
                     .cost(origin, target, spelled(new))
                     .is_some_and(|cost| self.cost(origin, target, spelled(old)) == Some(cost))

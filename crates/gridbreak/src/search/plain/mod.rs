@@ -16,8 +16,8 @@ use crate::{Cell, Grid, Limit};
 #[derive(Default)]
 pub(super) struct Scratch {
     nodes: Paged<Node>,
-    /// Whether each cell is settled or shut. Flat, since most moves end at this look.
-    closed: Vec<bool>,
+    /// 1 for each cell that is settled or shut. Flat, since most moves end at this look.
+    closed: Vec<u8>,
     closed_cells: Vec<u32>,
 }
 
@@ -34,13 +34,33 @@ struct Moves<'a> {
     steps: Vec<(MoveId, &'a Move)>,
     /// How far each moves a cell's index. From a cell at the map's edge, that may be the wrong cell or none.
     strides: Vec<isize>,
+    /// The same strides in groups of up to eight: the lowest, and a byte set for each that follows it.
+    groups: Vec<(isize, u64)>,
 }
 
 impl<'a> Moves<'a> {
     fn of(grid: &Grid, steps: impl Iterator<Item = (MoveId, &'a Move)>) -> Self {
         let steps: Vec<_> = steps.collect();
         let stride = |step: &Move| step.rows.wrapping_mul(grid.cols() as isize).wrapping_add(step.cols);
-        Self { strides: steps.iter().map(|(_, step)| stride(step)).collect(), steps }
+        let strides: Vec<_> = steps.iter().map(|(_, step)| stride(step)).collect();
+        let (mut sorted, mut groups) = (strides.clone(), Vec::<(isize, u64)>::new());
+        sorted.sort_unstable();
+        for stride in sorted {
+            match groups.last_mut() {
+                Some((lowest, bytes)) if stride.abs_diff(*lowest) < 8 => *bytes |= 1 << (8 * stride.abs_diff(*lowest)),
+                _ => groups.push((stride, 1)),
+            }
+        }
+        Self { steps, strides, groups }
+    }
+
+    /// Whether every move from `index` is sure to lead to a closed cell. With many jumps, most cells end here.
+    #[inline(always)]
+    fn are_all_closed(&self, closed: &[u8], index: u32) -> bool {
+        self.groups.iter().all(|&(lowest, bytes)| {
+            let cells = closed.get((index as usize).wrapping_add_signed(lowest)..).and_then(<[u8]>::first_chunk);
+            cells.is_some_and(|&cells| u64::from_le_bytes(cells) & bytes == bytes)
+        })
     }
 }
 
@@ -61,10 +81,10 @@ pub(super) fn search(
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Stop> {
     let (area, super::Scratch { radix: queue, plain: scratch, .. }) = (task.world.grid.area(), scratch);
-    scratch.closed_cells.drain(..).for_each(|index| scratch.closed[index as usize] = false);
+    scratch.closed_cells.drain(..).for_each(|index| scratch.closed[index as usize] = 0);
     if scratch.closed.len() < area {
         // Zeroed memory comes untouched from the system.
-        scratch.closed = vec![false; area];
+        scratch.closed = vec![0; area];
     }
     scratch.nodes.reset(area, Node { cost: UNREACHED, via: 0, count: 0 });
     scratch.nodes.get_mut(task.start).cost = 0;
@@ -92,8 +112,10 @@ impl Search<'_, '_> {
             while !self.queue.has_ties()
                 && let Some(index) = waiting.pop()
             {
-                self.meter.charge(self.usage.work_per_cell())?;
-                self.expand(index, &priced);
+                if !priced.are_all_closed(&self.scratch.closed, index) {
+                    self.meter.charge(self.usage.work_per_cell())?;
+                    self.expand(index, &priced);
+                }
             }
             let Some((key, index)) = self.queue.pop() else { return Ok(answer) };
             if !self.close(index) {
@@ -137,7 +159,7 @@ impl Search<'_, '_> {
     /// Says whether the cell was still open.
     #[inline(always)]
     fn close(&mut self, index: u32) -> bool {
-        let was_open = !std::mem::replace(&mut self.scratch.closed[index as usize], true);
+        let was_open = std::mem::replace(&mut self.scratch.closed[index as usize], 1) == 0;
         self.scratch.closed_cells.extend(was_open.then_some(index));
         was_open
     }
@@ -145,15 +167,10 @@ impl Search<'_, '_> {
     #[inline]
     fn expand(&mut self, index: u32, moves: &Moves<'_>) {
         let (world, grid) = (self.task.world, &self.task.world.grid);
-        let is_open =
-            |closed: &[bool], stride| closed.get((index as usize).wrapping_add_signed(stride)) == Some(&false);
-        let Some(first) = moves.strides.iter().position(|&stride| is_open(&self.scratch.closed, stride)) else {
-            return;
-        };
         let (from, cost) = (grid.cell(index), self.scratch.nodes.get(index).cost);
-        for (&(via, step), &stride) in moves.steps.iter().zip(&moves.strides).skip(first) {
+        for (&(via, step), &stride) in moves.steps.iter().zip(&moves.strides) {
             let to = from.shifted(step.rows, step.cols);
-            if !is_open(&self.scratch.closed, stride) || !grid.contains(to) {
+            if self.scratch.closed.get((index as usize).wrapping_add_signed(stride)) != Some(&0) || !grid.contains(to) {
                 continue;
             }
             match self.usage.enterable(self.task, grid.index(to)) {
