@@ -1,6 +1,6 @@
 """gridbreak beside its Python peers in one run, set-up included and answers checked.
 
-pip install ".[bench]" && python python/bench.py
+pip install ".[bench]" && python python/benches/peers.py
 """
 
 import timeit
