@@ -45,7 +45,6 @@ fn every_spelling_of_one_map() {
         "0 1 0\n0 0 1\n",
         "0\u{a0}1\u{a0}0\n001\n",
         ". # .\n. . #\n",
-        " # \n  #\n",
         "2 3\n010\n001\n",
         "2 3\n0 1 0\n0 0 1\n",
         "0.000e+00 1.000e+00 0.000e+00\n-0.0 0.0 1.0\n",
@@ -86,6 +85,9 @@ fn doubt_names_the_flag_that_settles_it() {
     assert_says(&read("# #\n# #\n"), &["--format chars", "--format spaced"]);
     assert_eq!([Format::Chars, Format::Spaced].map(|format| as_format(format, "# #\n# #\n")), ["#.#/#.#", "##/##"]);
     assert_says(&read("   \n # \n   \n"), &["margin", "--format chars"]);
+    // A first column of spaces could as well be indentation.
+    assert_says(&read(" # \n  #\n"), &["margin", "--format chars"]);
+    assert_eq!(as_format(Format::Chars, " # \n  #\n"), ".#./..#");
     assert_says(&read(" S#\n #E\n"), &["margin", "--format text"]);
     assert_eq!([Format::Chars, Format::Text].map(|format| as_format(format, " S#\n #E\n")), ["..#/.#.", ".#/#."]);
     assert_says(&read("S  #\n#\n#  E\n"), &["line 2, column 2", "too short", "--format chars"]);
