@@ -40,7 +40,7 @@ pub struct Args {
     /// How long to search, not counting compiling and shrinking
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = input::seconds)]
     timeout: Duration,
-    /// The time for one run [default: the statement's, with a judge's extra for slower languages]
+    /// The time for one run [default: three times what the judge gives the language]
     #[arg(long, value_name = "SECONDS", value_parser = input::seconds)]
     time_limit: Option<Duration>,
     /// Write the failing input to this file

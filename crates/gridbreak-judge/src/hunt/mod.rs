@@ -24,6 +24,8 @@ use crate::{Mistake, Problem};
 const EARLY_CASES: u64 = 300;
 /// For a problem whose statement's limit is not known.
 const USUAL_SECONDS: f64 = 2.0;
+/// This machine may be slower than the judge's, and a right program must not be blamed for that.
+const SLACK: f64 = 3.0;
 
 /// Why a hunt could not be carried out.
 #[derive(Debug, thiserror::Error)]
@@ -58,7 +60,7 @@ pub struct Hunt<'a> {
     pub cases: u64,
     /// No new case is begun after this long. Shrinking is not counted.
     pub budget: Duration,
-    /// For one run. By default it is the statement's, with the extra that judges give slower languages.
+    /// For one run. By default it is three times what the judge would give the program's language.
     pub time_limit: Option<Duration>,
     /// Raising this kills the program and ends the hunt.
     pub stop: &'a AtomicBool,
@@ -123,7 +125,7 @@ impl Hunt<'_> {
     /// If the program cannot be run, or the hunt is stopped.
     pub fn run(&self, program: &Program) -> Result<Report, HuntError> {
         let seconds = program.allowance(self.problem.limits.map_or(USUAL_SECONDS, |(seconds, _)| seconds));
-        let time_limit = self.time_limit.unwrap_or(Duration::from_secs_f64(seconds));
+        let time_limit = self.time_limit.unwrap_or(Duration::from_secs_f64(SLACK * seconds));
         let tester = Tester { problem: self.problem, program, time_limit, stop: self.stop };
         let generator = Generator { problem: self.problem, seed: self.seed };
         let report = Report { cases: 0, time_limit, largest: None, counterexample: None };
