@@ -47,5 +47,6 @@ struct RustInTheDocs;
 pub mod internal {
     pub use crate::error::{locate_json, printable};
     pub use crate::lines::{Line, Lines};
+    pub use crate::map::{Draft, parse_draft, read_draft};
     pub use crate::rules::explain_serde;
 }

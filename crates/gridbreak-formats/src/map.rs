@@ -67,20 +67,68 @@ pub struct MapReader {
     radius: Option<f64>,
 }
 
-/// What a format's reader makes of its file.
-pub(crate) struct Parsed {
+/// A map whose world is not built yet, so that its grid and rules can still be changed cheaply.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// The tiles and the per-cell layers.
     pub grid: Grid,
+    /// The rules, with the tiles that the format adds.
     pub rules: Rules,
-    /// Endpoints that are not tiles.
+    /// The starts that are not tiles.
     pub starts: Vec<Cell>,
+    /// The goals that are not tiles.
     pub goals: Vec<Cell>,
+    /// The position in meters, for a ROS map.
     pub frame: Option<Frame>,
+    /// The radius of the traveler: in meters if there is a frame, and in cells if not.
+    pub radius: Option<f64>,
 }
 
-impl Parsed {
-    pub(crate) fn new(grid: Grid, rules: Rules) -> Self {
-        Self { grid, rules, starts: Vec::new(), goals: Vec::new(), frame: None }
+impl Draft {
+    /// A draft with no frame, no radius, and no endpoints but its marker tiles.
+    pub fn new(grid: Grid, rules: Rules) -> Self {
+        Self { grid, rules, starts: Vec::new(), goals: Vec::new(), frame: None, radius: None }
     }
+
+    /// Builds the world, and blocks the cells that the radius rules out.
+    ///
+    /// # Errors
+    /// If the rules are faulty or do not fit the grid, or if the radius is negative or not finite.
+    pub fn finish(self) -> Result<Map, Error> {
+        let mut rules = self.rules;
+        if self.radius.is_some() {
+            rules = with_default(rules, clearance::MARGIN, Tile::new().blocked(true));
+        }
+
+        // The markers are collected first, since a margin may cover them.
+        let mut map = Map::from(World::new(self.grid, &rules)?);
+        map.starts.extend(self.starts);
+        map.goals.extend(self.goals);
+        map.frame = self.frame;
+
+        if let Some(radius) = self.radius {
+            let cell_size = self.frame.map_or(1.0, |frame| frame.resolution());
+            clearance::keep_clear(&mut map.world, radius, cell_size)?;
+        }
+        Ok(map)
+    }
+}
+
+/// [`MapReader::read`], stopping before the world is built.
+///
+/// # Errors
+/// As [`MapReader::read`].
+pub fn read_draft(reader: &MapReader, path: &Path) -> Result<Draft, Error> {
+    let bytes = read_file(path, MAX_MAP_BYTES)?;
+    reader.load(&bytes, Some(path)).map_err(|error| error.in_file(path))
+}
+
+/// [`MapReader::parse`], stopping before the world is built.
+///
+/// # Errors
+/// As [`MapReader::parse`].
+pub fn parse_draft(reader: &MapReader, bytes: &[u8]) -> Result<Draft, Error> {
+    reader.load(bytes, None)
 }
 
 impl MapReader {
@@ -132,7 +180,7 @@ impl MapReader {
     /// If a file cannot be read, is faulty or ambiguous, or has a tile that the rules lack.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Map, Error> {
         let path = path.as_ref();
-        self.load(&read_file(path, MAX_MAP_BYTES)?, Some(path)).map_err(|error| error.in_file(path))
+        read_draft(self, path)?.finish().map_err(|error| error.in_file(path))
     }
 
     /// Reads a stream. Files that it names are looked for from the current folder.
@@ -148,7 +196,7 @@ impl MapReader {
     /// # Errors
     /// As [`MapReader::read`].
     pub fn parse(&self, bytes: &[u8]) -> Result<Map, Error> {
-        self.load(bytes, None)
+        parse_draft(self, bytes)?.finish()
     }
 
     /// The rules that were given, or else the default ones for a format that moves to `neighbors`.
@@ -157,7 +205,7 @@ impl MapReader {
         self.rules.clone().unwrap_or_else(|| Rules::walls(0).movement(movement))
     }
 
-    fn load(&self, bytes: &[u8], path: Option<&Path>) -> Result<Map, Error> {
+    fn load(&self, bytes: &[u8], path: Option<&Path>) -> Result<Draft, Error> {
         if self.rules.is_some() && self.neighbors.is_some() {
             return Err(Error::new("the rules already say how many neighbors there are; set it there"));
         }
@@ -168,23 +216,15 @@ impl MapReader {
         if self.unknown.is_some() && format != Format::Ros {
             return Err(Error::new(format!("only ROS maps have unknown cells, and this map is read as {format}")));
         }
-        if self.radius.is_some() {
-            parsed.rules = with_default(parsed.rules, clearance::MARGIN, Tile::new().blocked(true));
-        }
-        let mut map = Map { frame: parsed.frame, ..World::new(parsed.grid, &parsed.rules)?.into() };
-        map.starts.extend(parsed.starts);
-        map.goals.extend(parsed.goals);
-        if let Some(radius) = self.radius {
-            clearance::keep_clear(&mut map.world, radius, map.frame.map_or(1.0, |frame| frame.resolution()))?;
-        }
-        Ok(map)
+        parsed.radius = self.radius;
+        Ok(parsed)
     }
 
-    fn dispatch(&self, bytes: &[u8], path: Option<&Path>) -> Result<(Format, Parsed), Error> {
+    fn dispatch(&self, bytes: &[u8], path: Option<&Path>) -> Result<(Format, Draft), Error> {
         let (rules, folder) = (self.rules_or_walls(4), path.and_then(Path::parent));
         rules.validate()?;
         if self.format.map_or_else(|| Format::is_image(path, bytes), |format| format == Format::Image) {
-            return Ok((Format::Image, Parsed::new(picture::dark_is_wall(bytes)?, rules)));
+            return Ok((Format::Image, Draft::new(picture::dark_is_wall(bytes)?, rules)));
         }
         let text = decode(bytes)?;
         if text.trim_matches(['\r', '\n']).is_empty() {
@@ -196,10 +236,10 @@ impl MapReader {
             Some(Format::MovingAi) => movingai::read(&text, self.rules_or_walls(8))?,
             Some(Format::Ros) => ros::read(&text, folder, self)?,
             Some(Format::Tiled) => tiled::read(&text, folder, self)?,
-            Some(Format::Json) => Parsed::new(json::read(&text, &rules)?, rules),
-            Some(Format::Csv) => Parsed::new(table::read(&text, b"\t;,", &rules)?, rules),
-            Some(Format::Tsv) => Parsed::new(table::read(&text, b"\t", &rules)?, rules),
-            style => Parsed::new(text::read(&text, style, &rules)?, rules),
+            Some(Format::Json) => Draft::new(json::read(&text, &rules)?, rules),
+            Some(Format::Csv) => Draft::new(table::read(&text, b"\t;,", &rules)?, rules),
+            Some(Format::Tsv) => Draft::new(table::read(&text, b"\t", &rules)?, rules),
+            style => Draft::new(text::read(&text, style, &rules)?, rules),
         };
         Ok((format.unwrap_or(Format::Text), parsed))
     }

@@ -3,11 +3,11 @@
 use gridbreak::{Rules, Tile};
 
 use crate::Error;
-use crate::map::{Parsed, with_default};
+use crate::map::{Draft, with_default};
 use crate::source::numbered_lines;
 use crate::tiles::{Tiler, ragged};
 
-pub(crate) fn read(text: &str, rules: Rules) -> Result<Parsed, Error> {
+pub(crate) fn read(text: &str, rules: Rules) -> Result<Draft, Error> {
     let rules = with_terrain(rules);
     let mut lines =
         numbered_lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty());
@@ -39,7 +39,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Parsed, Error> {
     if let Some((number, _)) = lines.next() {
         return Err(Error::at(number, 1, format!("an extra row: the header says {rows}")));
     }
-    Ok(Parsed::new(tiler.finish()?, rules))
+    Ok(Draft::new(tiler.finish()?, rules))
 }
 
 /// Adds the format's own tiles. Its `S` is swamp and its `G` is ground, so there are no markers.

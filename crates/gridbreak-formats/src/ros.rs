@@ -6,7 +6,7 @@ use std::str::FromStr;
 use gridbreak::Tile;
 use serde::Deserialize;
 
-use crate::map::{Parsed, with_default};
+use crate::map::{Draft, with_default};
 use crate::picture::{self, Pixel};
 use crate::rules::explain_serde;
 use crate::source::{MAX_MAP_BYTES, read_linked, too_large};
@@ -64,7 +64,7 @@ enum Mode {
     Raw,
 }
 
-pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Result<Parsed, Error> {
+pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Result<Draft, Error> {
     let (metadata, mode) = parse(text)?;
     let rules = reader.rules_or_walls(8);
     let rules = match reader.unknown {
@@ -87,7 +87,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
     let (bytes, path) = read_linked(folder, &metadata.image, MAX_MAP_BYTES)?;
     let grid = picture::read(&bytes, tile).map_err(|error| error.in_file(path))?;
     let frame = Frame::new(metadata.resolution, metadata.origin, grid.rows(), grid.cols());
-    Ok(Parsed { frame: Some(frame), ..Parsed::new(grid, rules) })
+    Ok(Draft { frame: Some(frame), ..Draft::new(grid, rules) })
 }
 
 fn parse(text: &str) -> Result<(Metadata, Mode), Error> {

@@ -11,7 +11,7 @@ use gridbreak::{Cell, GridBuilder, Rules, Tile};
 
 use self::document::{Document, GROUP, Layer, Object, TILE_LAYER, Tileset};
 use crate::error::locate_json;
-use crate::map::Parsed;
+use crate::map::Draft;
 use crate::source::{MAX_SETTINGS_BYTES, decode, read_linked};
 use crate::tiles::unknown_tile;
 use crate::{Error, MapReader};
@@ -24,7 +24,7 @@ const CHUNK: i64 = 16;
 /// A row and a column in the map's own coordinates, which may be negative.
 type Point = (i64, i64);
 
-pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Result<Parsed, Error> {
+pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Result<Draft, Error> {
     let document = if is_xml(text) { xml::parse(text)? } else { from_json(text)? };
     match document.orientation.as_str() {
         "orthogonal" | "isometric" => {}
@@ -74,8 +74,8 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
         let outside = || Error::new(format!("the object {name:?} lies outside the map"));
         points.iter().map(|&point| area.cell(point).ok_or_else(outside)).collect::<Result<Vec<_>, _>>()
     };
-    let parsed = Parsed::new(builder.finish()?, reader.rules_or_walls(4));
-    Ok(Parsed { starts: cells(&starts, "start")?, goals: cells(&goals, "goal")?, ..parsed })
+    let parsed = Draft::new(builder.finish()?, reader.rules_or_walls(4));
+    Ok(Draft { starts: cells(&starts, "start")?, goals: cells(&goals, "goal")?, ..parsed })
 }
 
 fn is_xml(text: &str) -> bool {
