@@ -48,5 +48,6 @@ pub mod internal {
     pub use crate::error::{locate_json, printable};
     pub use crate::lines::{Line, Lines};
     pub use crate::map::{Draft, parse_draft, read_draft};
-    pub use crate::rules::explain_serde;
+    pub use crate::rules::{explain_serde, rules_from_json};
+    pub use crate::source::read_limited;
 }

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use gridbreak::Rules;
+use serde_path_to_error::Segment;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::Error;
+use crate::error::locate_json;
 use crate::source::{MAX_SETTINGS_BYTES, decode, read_file};
 
 /// Reads and checks a rules file.
@@ -38,6 +40,37 @@ pub fn parse_rules(text: &str) -> Result<Rules, Error> {
     let rules: Rules = toml::from_str(text).map_err(from_toml)?;
     rules.validate().map_err(from_rules)?;
     Ok(rules)
+}
+
+/// Deserializes rules from JSON that a program wrote, without checking them.
+///
+/// # Errors
+/// The first fault. It names the keys that lead to it, since nobody sees the lines of this JSON.
+pub fn rules_from_json(json: &str) -> Result<Rules, Error> {
+    let mut parser = serde_json::Deserializer::from_str(json);
+    let rules = serde_path_to_error::deserialize(&mut parser).map_err(|error| at_key_path(&error))?;
+    parser.end().map_err(|error| Error::new(locate_json(&error, 1).cause()))?;
+    Ok(rules)
+}
+
+fn at_key_path(error: &serde_path_to_error::Error<serde_json::Error>) -> Error {
+    let located = locate_json(error.inner(), 1);
+    let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
+    if keys.is_empty() {
+        return Error::new(located.cause());
+    }
+    Error::new(format!("{}: {}", keys.join("."), located.cause()))
+}
+
+/// One step of a path, written as [`gridbreak::Error`] writes it.
+fn key_name(segment: &Segment) -> Option<String> {
+    let is_bare = |key: &str| key.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
+    match segment {
+        Segment::Seq { index } => Some(index.to_string()),
+        Segment::Map { key } if is_bare(key) => Some(key.clone()),
+        Segment::Map { key } => Some(format!("{key:?}")),
+        Segment::Enum { .. } | Segment::Unknown => None,
+    }
 }
 
 /// Where the deepest part of `path` that the file spells out begins.

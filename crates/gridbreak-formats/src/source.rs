@@ -34,6 +34,17 @@ pub(crate) fn read_linked(
     Ok((read_file(&path, limit)?, path))
 }
 
+/// Reads a whole stream of at most 1 GiB. `announced_size` is its size if that is known, and 0 if not.
+///
+/// # Errors
+/// If the source cannot be read, or if it or its announced size is over the limit.
+pub fn read_limited(source: impl Read, announced_size: u64) -> Result<Vec<u8>, Error> {
+    if announced_size > MAX_MAP_BYTES {
+        return Err(too_large(MAX_MAP_BYTES));
+    }
+    read_all(source, announced_size, MAX_MAP_BYTES)
+}
+
 pub(crate) fn read_all(source: impl Read, expected: u64, limit: u64) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::with_capacity(expected as usize + 1);
     source.take(limit + 1).read_to_end(&mut bytes)?;
