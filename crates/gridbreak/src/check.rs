@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::cost::MAX_TICKS;
+use crate::base::cost::MAX_TICKS;
 use crate::model::{Gait, MoveId, WAIT};
 use crate::replay::{Fault, Walker, replay};
 use crate::task::Task;
@@ -80,7 +80,7 @@ impl World {
         let task = Task::new(self, query)?;
         let illegal = |step, cell, reason| Ok(Verdict::Illegal(Illegal { step, cell, reason }));
         let mut steps = steps.into_iter();
-        let (first, _) = steps.next().ok_or_else(|| Error::new("the route has no cells"))?;
+        let (first, _) = steps.next().ok_or_else(|| Error::in_query("the route has no cells"))?;
         if first != query.start {
             return illegal(0, first, format!("the route must begin at the start, {}", query.start));
         }
@@ -90,7 +90,9 @@ impl World {
             count += 1;
             readings = match extend(&task, &mut walker, &readings, &mut links, to, action) {
                 Ok(readings) if readings.len() <= MAX_READINGS => readings,
-                Ok(_) => return Err(Error::new(format!("step {count} has more than {MAX_READINGS} legal readings"))),
+                Ok(_) => {
+                    return Err(Error::in_query(format!("step {count} has more than {MAX_READINGS} legal readings")));
+                }
                 Err(reason) => return illegal(count, to, reason),
             };
         }
@@ -109,7 +111,7 @@ impl World {
         let mut moves: Vec<_> =
             std::iter::successors(readings[0].link, |&at| links[at].0).map(|at| links[at].1).collect();
         moves.reverse();
-        replay(&task, &moves).map(Verdict::Legal).map_err(|_| Error::new("a legal reading did not replay"))
+        replay(&task, &moves).map(Verdict::Legal).map_err(|_| Error::bug("a legal reading did not replay"))
     }
 }
 

@@ -19,14 +19,11 @@
 //! - `parallel`: `World::solve_many`, on all cores.
 //! - `serde`: `Serialize` and `Deserialize` for [`Rules`] and [`Route`].
 
-mod cell;
+mod base;
 mod check;
-mod cost;
-mod error;
 mod grid;
 mod model;
 mod outcome;
-mod paged;
 #[cfg(feature = "parallel")]
 mod parallel;
 mod query;
@@ -46,10 +43,10 @@ mod tests;
 mod tradeoff;
 mod world;
 
-pub use cell::Cell;
+pub use base::cell::Cell;
+pub use base::cost::Cost;
+pub use base::error::{Error, ErrorKind};
 pub use check::{Illegal, Verdict};
-pub use cost::Cost;
-pub use error::Error;
 pub use grid::{Grid, GridBuilder};
 pub use outcome::{Limit, LimitReached, Outcome};
 pub use query::{Query, State};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::Error;
-use crate::cost::scale;
-use crate::error::unknown_name;
+use crate::base::cost::scale;
+use crate::base::text::unknown_name;
 
 pub(crate) const MAX_RESOURCES: usize = 64;
 
@@ -93,7 +93,7 @@ impl Model {
     }
 
     pub(crate) fn resource(&self, name: &str) -> Result<usize, Error> {
-        self.names.find_resource(name).map_err(Error::new)
+        self.names.find_resource(name).map_err(Error::in_query)
     }
 }
 

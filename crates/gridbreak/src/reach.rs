@@ -1,4 +1,4 @@
-use crate::paged::Paged;
+use crate::base::paged::Paged;
 use crate::search::{UNREACHED, Want};
 use crate::solver::{Halt, Session};
 use crate::task::Task;

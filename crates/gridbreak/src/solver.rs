@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::cost::MAX_TICKS;
+use crate::base::cost::MAX_TICKS;
 use crate::model::MoveId;
 use crate::replay::replay;
 use crate::search::{self, Answer, Arrival, Meter, Scratch, Stop, Tuning, Want};
@@ -109,7 +109,11 @@ impl Session<'_> {
         match search::run(task, want, self.tuning, self.scratch, &mut self.meter) {
             // An arrival proves its own cost; every other answer rests on having looked everywhere.
             Ok(answer) if self.meter.overflowed && (answer.arrivals.is_empty() || matches!(want, Want::Curve(_))) => {
-                Err(Error::new(format!("costs pass the largest total, {}; scale them down", Cost(MAX_TICKS))).into())
+                Err(Error::new(
+                    crate::ErrorKind::Overflow,
+                    format!("costs pass the largest total, {}; scale them down", Cost(MAX_TICKS)),
+                )
+                .into())
             }
             Ok(answer) => Ok(answer),
             Err(Stop { limit, lower_bound, best }) => {
@@ -139,7 +143,7 @@ fn build(task: &Task<'_>, mut moves: Vec<MoveId>) -> Result<Route, Error> {
 }
 
 fn bug() -> Error {
-    Error::new("a route that was found does not replay; this is a bug in gridbreak")
+    Error::bug("a route that was found does not replay")
 }
 
 impl Halt {

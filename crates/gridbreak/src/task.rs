@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::cost::{MAX_TICKS, TICKS_PER_UNIT, round_ticks};
+use crate::base::cost::{MAX_TICKS, TICKS_PER_UNIT, round_ticks};
 use crate::model::Amounts;
 use crate::{Cell, Error, Query, World, replay};
 
@@ -30,20 +30,21 @@ impl<'a> Task<'a> {
     /// A task that needs a goal.
     pub(crate) fn to_goal(world: &'a World, query: &Query) -> Result<Self, Error> {
         if query.goals.is_empty() {
-            return Err(Error::new("the query has no goal"));
+            return Err(Error::in_query("the query has no goal"));
         }
         Self::new(world, query)
     }
 
     pub(crate) fn new(world: &'a World, query: &Query) -> Result<Self, Error> {
         let (grid, model) = (&world.grid, &world.model);
-        let start = grid.locate("the start", query.start)?;
+        let start = grid.locate("the start", query.start).map_err(Error::in_query)?;
         if world.rule(start).blocked {
             let tile = grid.tile(query.start).unwrap_or_default();
-            return Err(Error::new(format!("the start {} is on the blocked tile {tile:?}", query.start)));
+            return Err(Error::in_query(format!("the start {} is on the blocked tile {tile:?}", query.start)));
         }
-        let locate =
-            |what, cells: &[Cell]| cells.iter().map(|&cell| grid.locate(what, cell)).collect::<Result<Vec<_>, _>>();
+        let locate = |what, cells: &[Cell]| {
+            cells.iter().map(|&cell| grid.locate(what, cell).map_err(Error::in_query)).collect::<Result<Vec<_>, _>>()
+        };
         let mut goals = locate("the goal", &query.goals)?;
         goals.sort_unstable();
         goals.dedup();
@@ -63,7 +64,7 @@ impl<'a> Task<'a> {
         };
         if let Some(state) = &query.resumed {
             if state.names != model.names {
-                return Err(Error::new("the state comes from a world with other resources or another clock"));
+                return Err(Error::in_query("the state comes from a world with other resources or another clock"));
             }
             task.phase = state.phase;
             task.brought.clone_from(&state.levels);
@@ -80,7 +81,7 @@ impl<'a> Task<'a> {
             task.brought[model.resource(name)?] = *amount;
         }
         for ((stock, name), &level) in model.resources.iter().zip(world.resources()).zip(&task.brought) {
-            stock.check_start(name, level).map_err(Error::new)?;
+            stock.check_start(name, level).map_err(Error::in_query)?;
         }
         task.pick_up_start();
         Ok(task)
@@ -132,6 +133,6 @@ fn max_ticks(max_cost: Option<f64>) -> Result<u64, Error> {
             let whole = (cost as u64).saturating_mul(TICKS_PER_UNIT);
             Ok(whole.saturating_add(round_ticks(cost.fract() * TICKS_PER_UNIT as f64)).min(MAX_TICKS))
         }
-        Some(cost) => Err(Error::new(format!("the max cost is {cost}, but it must be 0 or more"))),
+        Some(cost) => Err(Error::in_query(format!("the max cost is {cost}, but it must be 0 or more"))),
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
-use crate::cost::is_factor;
-use crate::error::unknown_name;
+use crate::base::cost::is_factor;
+use crate::base::text::unknown_name;
 use crate::grid::bad_cost;
 use crate::model::{Gait, Model, Move, TileRule};
 use crate::rules::compile;
@@ -63,7 +63,11 @@ impl World {
             });
         }
         Ok(Self {
-            spend_layers: grid.spends.keys().map(|name| model.resource(name)).collect::<Result<_, _>>()?,
+            spend_layers: grid
+                .spends
+                .keys()
+                .map(|name| model.names.find_resource(name).map_err(Error::in_map))
+                .collect::<Result<_, _>>()?,
             least_layer_cost: grid.costs().map_or(1.0, |costs| costs.iter().copied().fold(f64::MAX, f64::min)),
             rules: rules.clone(),
             rare_cells: vec![OnceLock::new(); tiles.len()],
@@ -127,8 +131,8 @@ impl World {
     /// # Errors
     /// If the cell is outside the map or the rules have no such tile. The world is then unchanged.
     pub fn set_tile(&mut self, cell: Cell, name: &str) -> Result<(), Error> {
-        let index = self.grid.locate("the cell", cell)?;
-        let rule = self.model.tiles.get(name).ok_or_else(|| Error::new(unknown_tile(&self.model, name)))?;
+        let index = self.grid.locate("the cell", cell).map_err(Error::in_map)?;
+        let rule = self.model.tiles.get(name).ok_or_else(|| Error::in_map(unknown_tile(&self.model, name)))?;
         let kind = self.grid.intern(name)?;
         if usize::from(kind) == self.tiles.len() {
             self.tiles.push(rule.clone());
@@ -152,7 +156,7 @@ impl World {
     /// # Errors
     /// If the cell is outside the map, or the cost is outside 0 to 1,000,000.
     pub fn set_cost(&mut self, cell: Cell, cost: f64) -> Result<(), Error> {
-        let (index, area) = (self.grid.locate("the cell", cell)?, self.grid.area());
+        let (index, area) = (self.grid.locate("the cell", cell).map_err(Error::in_map)?, self.grid.area());
         if !is_factor(cost) {
             return Err(bad_cost(cell, cost));
         }
@@ -166,8 +170,8 @@ impl World {
     /// # Errors
     /// If the cell is outside the map or the rules have no such resource.
     pub fn set_spend(&mut self, cell: Cell, resource: &str, amount: u32) -> Result<(), Error> {
-        let (index, area) = (self.grid.locate("the cell", cell)?, self.grid.area());
-        let number = self.model.resource(resource)?;
+        let (index, area) = (self.grid.locate("the cell", cell).map_err(Error::in_map)?, self.grid.area());
+        let number = self.model.names.find_resource(resource).map_err(Error::in_map)?;
         // Resources and layers are both in alphabetical order.
         if let Err(at) = self.spend_layers.binary_search(&number) {
             self.spend_layers.insert(at, number);

@@ -47,14 +47,14 @@ impl GridBuilder {
     pub fn push_row<T: Copy + Ord + Into<u16>>(&mut self, row: &[T]) -> Result<(), Error> {
         let grid = &mut self.0;
         if row.len() != grid.cols {
-            return Err(Error::new(format!("row {} has {} cells, not {}", grid.rows, row.len(), grid.cols)));
+            return Err(Error::in_map(format!("row {} has {} cells, not {}", grid.rows, row.len(), grid.cols)));
         }
         Grid::check_size(grid.rows + 1, grid.cols)?;
         let highest = row
             .first()
             .map_or(0, |&first| row.iter().fold(first, |most, &kind| if kind > most { kind } else { most }).into());
         if usize::from(highest) >= grid.names.len() {
-            return Err(Error::new(format!("row {} has the kind {highest}, which has no name", grid.rows)));
+            return Err(Error::in_map(format!("row {} has the kind {highest}, which has no name", grid.rows)));
         }
         grid.cells.extend(row);
         grid.rows += 1;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::builder::GridBuilder;
 use self::packed::Packed;
-use crate::cost::is_factor;
+use crate::base::cost::is_factor;
 use crate::{Cell, Error};
 
 /// Which tile stands on each cell, with optional per-cell layers of cost and spending.
@@ -64,9 +64,9 @@ impl Grid {
     /// If the grid would be empty or have more than [`Grid::MAX_CELLS`] cells.
     pub fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
         match rows.saturating_mul(cols) {
-            0 => Err(Error::new("the map has no cells")),
+            0 => Err(Error::in_map("the map has no cells")),
             1..=Self::MAX_CELLS => Ok(()),
-            _ => Err(Error::new(format!(
+            _ => Err(Error::in_map(format!(
                 "a map of {rows}x{cols} is too large; the limit is {} cells (16384x16384)",
                 Self::MAX_CELLS
             ))),
@@ -156,12 +156,12 @@ impl Grid {
     }
 
     /// The index of a cell that a user named as `what`.
-    pub(crate) fn locate(&self, what: &str, cell: Cell) -> Result<u32, Error> {
+    pub(crate) fn locate(&self, what: &str, cell: Cell) -> Result<u32, String> {
         if self.contains(cell) {
             return Ok(self.index(cell));
         }
         let corner = Cell::new(self.rows - 1, self.cols - 1);
-        Err(Error::new(format!("{what} {cell} is outside the map, whose cells are ROW,COL from 0,0 to {corner}")))
+        Err(format!("{what} {cell} is outside the map, whose cells are ROW,COL from 0,0 to {corner}"))
     }
 
     #[inline]
@@ -184,7 +184,7 @@ impl Grid {
             return Ok(kind);
         }
         let kind = u16::try_from(self.names.len())
-            .map_err(|_| Error::new(format!("the map has more than {} different tiles", Self::MAX_KINDS)))?;
+            .map_err(|_| Error::in_map(format!("the map has more than {} different tiles", Self::MAX_KINDS)))?;
         self.names.push(name.to_owned());
         self.kind_of.insert(name.to_owned(), kind);
         self.cells.widen(self.names.len());
@@ -195,7 +195,7 @@ impl Grid {
         if len == self.area() {
             return Ok(());
         }
-        Err(Error::new(format!("a layer has {len} values, but the map has {}x{} cells", self.rows, self.cols)))
+        Err(Error::in_map(format!("a layer has {len} values, but the map has {}x{} cells", self.rows, self.cols)))
     }
 }
 

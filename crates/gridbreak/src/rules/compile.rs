@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::{Corners, Rules, Tile, VERSION};
 use crate::Error;
-use crate::cost::{TICKS_PER_UNIT, is_factor, round_ticks};
-use crate::error::unknown_name;
+use crate::base::cost::{TICKS_PER_UNIT, is_factor, round_ticks};
+use crate::base::text::unknown_name;
 use crate::model::{Amounts, Gait, MAX_RESOURCES, Model, Move, Names, STRAIGHT, Stock, TileRule};
 
 const MAX_PHASES: usize = 4096;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::Limit;
-use crate::cost::MAX_TICKS;
+use crate::base::cost::MAX_TICKS;
 use crate::query::Limits;
 
 /// The work between looks at the clock and at the cancel hook.

@@ -19,8 +19,8 @@ use self::radix::RadixQueue;
 pub(crate) use self::ruler::Ruler;
 pub(crate) use self::usage::Usage;
 use crate::Limit;
+use crate::base::paged::Paged;
 use crate::model::MoveId;
-use crate::paged::Paged;
 use crate::task::Task;
 
 /// What a search is asked for.

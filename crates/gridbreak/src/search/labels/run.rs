@@ -8,8 +8,8 @@ use super::super::{Answer, Meter, Scratch, UNREACHED, Want};
 use super::front::Order;
 use super::history::{BLANK, Entry, Histories, Opening};
 use super::{Knowledge, Problem};
+use crate::base::paged::Paged;
 use crate::model::MoveId;
-use crate::paged::Paged;
 use crate::{Cell, Limit};
 
 pub(super) const NONE: u32 = u32::MAX;

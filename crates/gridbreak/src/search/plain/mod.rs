@@ -8,8 +8,8 @@ mod runs;
 use self::runs::Runs;
 use super::radix::RadixQueue;
 use super::{Answer, Arrival, Meter, Ruler, Stop, UNREACHED, Usage, Want};
+use crate::base::paged::Paged;
 use crate::model::{Move, MoveId};
-use crate::paged::Paged;
 use crate::task::Task;
 use crate::{Cell, Grid, Limit};
 

@@ -6,6 +6,8 @@ pub(crate) const TICKS_PER_UNIT: u64 = 1_000_000_000;
 pub(crate) const MAX_TICKS: u64 = 9_000_000_000 * TICKS_PER_UNIT;
 /// The largest cost that a move, a tile or a cell may declare.
 pub(crate) const MAX_FACTOR: f64 = 1e6;
+/// Above this, a float no longer holds every tick.
+const LARGEST_EXACT_TICKS: f64 = (1_u64 << 52) as f64;
 
 /// The cost of a route, exact to 1e-9. Prints in full, with no decimal point if it is whole.
 ///
@@ -17,7 +19,10 @@ pub struct Cost(pub(crate) u64);
 impl Cost {
     /// The cost as a floating-point number.
     pub fn as_f64(self) -> f64 {
-        self.as_whole().map_or(self.0 as f64 / TICKS_PER_UNIT as f64, |whole| whole as f64)
+        match self.as_whole() {
+            Some(whole) => whole as f64,
+            None => self.0 as f64 / TICKS_PER_UNIT as f64,
+        }
     }
 
     /// The cost, if it is a whole number.
@@ -28,14 +33,14 @@ impl Cost {
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.as_whole() {
-            _ if f.precision().is_some() => self.as_f64().fmt(f),
-            Some(whole) => whole.fmt(f),
-            None => {
-                let digits = format!("{}.{:09}", self.0 / TICKS_PER_UNIT, self.0 % TICKS_PER_UNIT);
-                f.pad_integral(true, "", digits.trim_end_matches('0'))
-            }
+        if f.precision().is_some() {
+            return self.as_f64().fmt(f);
         }
+        if let Some(whole) = self.as_whole() {
+            return whole.fmt(f);
+        }
+        let digits = format!("{}.{:09}", self.0 / TICKS_PER_UNIT, self.0 % TICKS_PER_UNIT);
+        f.pad_integral(true, "", digits.trim_end_matches('0'))
     }
 }
 
@@ -48,14 +53,16 @@ pub(crate) fn round_ticks(ticks: f64) -> u64 {
 /// `ticks` times `factor`, rounded. As with `round_ticks`, a huge result only says "too much".
 #[inline]
 pub(crate) fn scale(ticks: f64, factor: f64) -> u64 {
-    // Above this, a float no longer holds every tick.
-    const EXACT: f64 = (1_u64 << 52) as f64;
-    #[cold]
-    fn in_parts(ticks: f64, factor: f64) -> u64 {
-        let rest = round_ticks(ticks.fract() * factor.trunc() + ticks * factor.fract());
-        (ticks as u64).saturating_mul(factor as u64).saturating_add(rest).min(MAX_TICKS + 1)
-    }
-    if ticks * factor < EXACT { round_ticks(ticks * factor) } else { in_parts(ticks, factor) }
+    let product = ticks * factor;
+    if product < LARGEST_EXACT_TICKS { round_ticks(product) } else { scale_in_parts(ticks, factor) }
+}
+
+/// Multiplies the whole parts as integers, so that a large whole cost stays exact.
+#[cold]
+fn scale_in_parts(ticks: f64, factor: f64) -> u64 {
+    let whole = (ticks as u64).saturating_mul(factor as u64);
+    let rest = round_ticks(ticks.fract() * factor.trunc() + ticks * factor.fract());
+    whole.saturating_add(rest).min(MAX_TICKS + 1)
 }
 
 pub(crate) fn is_factor(value: f64) -> bool {

@@ -20,12 +20,20 @@ impl Cell {
         Self { row: y, col: x }
     }
 
+    /// The cell with number `index`, counting row by row on a grid of `cols` columns.
+    #[inline]
+    pub(crate) fn from_index(index: u32, cols: u32) -> Self {
+        Self::new((index / cols) as usize, (index % cols) as usize)
+    }
+
     /// The rows and the columns between two cells.
+    #[inline]
     pub(crate) fn gaps(self, other: Self) -> (usize, usize) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
     /// Stepping off the top or left edge wraps to a cell that no grid contains.
+    #[inline]
     pub(crate) fn shifted(self, rows: isize, cols: isize) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }

@@ -2,21 +2,23 @@
 //!
 //! This is why a short query on a huge map costs what it touches: nothing is filled or cleared by map size.
 
+/// Larger pages make the table smaller, and waste more on a narrow search.
 const PAGE: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Paged<T> {
-    /// Where each run of `PAGE` cells lives in `pages`. Page 0 stays blank, for the runs never written.
+    /// Where each stretch of `PAGE` cells lives in `pages`. Page 0 stays blank, for the stretches never written.
     table: Vec<u32>,
     pages: Vec<[T; PAGE]>,
+    /// The stretches that have a page of their own.
     used: Vec<u32>,
 }
 
 impl<T: Copy> Paged<T> {
     /// Makes all of `cells` cells `blank`.
     pub(crate) fn reset(&mut self, cells: usize, blank: T) {
-        for run in self.used.drain(..) {
-            self.table[run as usize] = 0;
+        for stretch in self.used.drain(..) {
+            self.table[stretch as usize] = 0;
         }
         if self.table.len() < cells.div_ceil(PAGE) {
             // Zeroed memory comes untouched from the system.
@@ -41,18 +43,21 @@ impl<T: Copy> Paged<T> {
     }
 
     #[cold]
-    fn add_page(&mut self, run: usize) -> u32 {
-        self.table[run] = self.pages.len() as u32;
-        self.used.push(run as u32);
+    fn add_page(&mut self, stretch: usize) -> u32 {
+        self.table[stretch] = self.pages.len() as u32;
+        self.used.push(stretch as u32);
         self.pages.extend_from_within(..1);
-        self.table[run]
+        self.table[stretch]
     }
 
     /// Every cell of the written pages, in order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, T)> {
-        let mut runs = self.used.clone();
-        runs.sort_unstable();
-        runs.into_iter().flat_map(|run| (run * PAGE as u32..).zip(self.pages[self.table[run as usize] as usize]))
+        let mut stretches = self.used.clone();
+        stretches.sort_unstable();
+        stretches.into_iter().flat_map(|stretch| {
+            let page = self.pages[self.table[stretch as usize] as usize];
+            (stretch * PAGE as u32..).zip(page)
+        })
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -1,0 +1,7 @@
+//! Small types that everything else is built from.
+
+pub(crate) mod cell;
+pub(crate) mod cost;
+pub(crate) mod error;
+pub(crate) mod paged;
+pub(crate) mod text;

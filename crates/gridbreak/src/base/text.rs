@@ -1,0 +1,53 @@
+//! Users' names inside messages.
+
+/// The likeness, from 0 to 1, above which one name is taken for a misspelling of another.
+const LIKELY_MISSPELLING: f64 = 0.7;
+/// A longer list of known names is cut.
+const MOST_LISTED: usize = 12;
+
+/// Whether a terminal or an XML reader would obey or refuse this character, instead of showing it.
+pub fn is_unprintable(symbol: char) -> bool {
+    let changes_direction = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_barred_from_xml = matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    symbol.is_control() || changes_direction || is_barred_from_xml
+}
+
+/// The text with its unprintable characters escaped.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_unprintable(symbol) {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}
+
+/// The known name of which `name` is most likely a misspelling.
+pub fn nearest_name<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let likeness = |other: &str| strsim::jaro(&name, &other.to_lowercase());
+    let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    (likeness(nearest) > LIKELY_MISSPELLING).then_some(nearest)
+}
+
+/// Says that `name` is not among the `known` names of some `kind`, and offers the nearest.
+pub(crate) fn unknown_name<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    let hint = match nearest_name(name, known.iter().copied()) {
+        Some(nearest) => format!("did you mean {nearest:?}?"),
+        None if known.is_empty() => "the rules declare none".to_owned(),
+        None => format!("the rules have {}", listed(&known)),
+    };
+    format!("unknown {kind} {name:?}; {hint}")
+}
+
+fn listed(names: &[&str]) -> String {
+    let mut quoted: Vec<String> = names.iter().take(MOST_LISTED).map(|name| format!("{name:?}")).collect();
+    if names.len() > MOST_LISTED {
+        quoted.push("...".to_owned());
+    }
+    quoted.join(", ")
+}
