@@ -52,8 +52,20 @@ pub use outcome::{Limit, LimitReached, Outcome};
 pub use query::{Query, State};
 pub use reach::Reach;
 pub use route::{Action, Route, Step};
-pub use rules::{Corners, Jump, Movement, Resource, Rules, Tile};
+pub use rules::declared::Rules;
+pub use rules::declared::jump::Jump;
+pub use rules::declared::movement::{Corners, Movement};
+pub use rules::declared::resource::Resource;
+pub use rules::declared::tile::Tile;
 pub use shortfall::Shortfall;
 pub use solver::{Solver, Stats};
 pub use tradeoff::TradeoffPoint;
 pub use world::{Role, World};
+
+/// For gridbreak's other crates. Not part of the stable API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::base::text::{is_unprintable, nearest_name, printable};
+    pub use crate::rules::declared::unknown_tile;
+    pub use crate::world::endpoints::{default_goals, default_start};
+}

@@ -146,6 +146,10 @@ impl Grid {
         self.spends.iter().map(|(name, amounts)| (name.as_str(), amounts.as_slice()))
     }
 
+    pub(crate) fn bottom_right(&self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
     pub(crate) fn area(&self) -> usize {
         self.rows * self.cols
     }
@@ -160,14 +164,13 @@ impl Grid {
         if self.contains(cell) {
             return Ok(self.index(cell));
         }
-        let corner = Cell::new(self.rows - 1, self.cols - 1);
+        let corner = self.bottom_right();
         Err(format!("{what} {cell} is outside the map, whose cells are ROW,COL from 0,0 to {corner}"))
     }
 
     #[inline]
     pub(crate) fn cell(&self, index: u32) -> Cell {
-        let cols = self.cols as u32;
-        Cell::new((index / cols) as usize, (index % cols) as usize)
+        Cell::from_index(index, self.cols as u32)
     }
 
     pub(crate) fn indexes_of(&self, kind: usize) -> impl Iterator<Item = u32> + use<'_> {

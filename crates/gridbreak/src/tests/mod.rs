@@ -5,6 +5,7 @@ mod cases;
 mod oracle;
 mod random;
 mod rules;
+mod schema;
 mod work;
 
 use fearless_simd::Level;

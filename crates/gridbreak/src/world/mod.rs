@@ -1,3 +1,5 @@
+pub(crate) mod endpoints;
+
 use std::sync::OnceLock;
 
 use crate::base::cost::is_factor;
@@ -92,30 +94,14 @@ impl World {
         &self.model.names.resources
     }
 
-    /// The cells with a start marker.
-    pub fn starts(&self) -> Vec<Cell> {
-        self.marked(&self.model.start_markers)
-    }
-
-    /// The cells with a goal marker.
-    pub fn goals(&self) -> Vec<Cell> {
-        self.marked(&self.model.goal_markers)
-    }
-
     /// The query that the markers describe. Without a start marker it starts at the top left, and without a
     /// goal marker it ends at the bottom right.
     ///
     /// # Errors
     /// If there are several start markers.
     pub fn query(&self) -> Result<Query, Error> {
-        let (starts, mut goals) = (self.starts(), self.goals());
-        if let [first, second, ..] = starts[..] {
-            return Err(Error::at_cell(second, format!("a second start marker; one is at {first}")));
-        }
-        if goals.is_empty() {
-            goals.push(Cell::new(self.grid.rows() - 1, self.grid.cols() - 1));
-        }
-        Ok(Query::new(starts.first().copied().unwrap_or(Cell::new(0, 0))).to_any(goals))
+        let start = endpoints::default_start(&self.starts())?;
+        Ok(Query::new(start).to_any(endpoints::default_goals(&self.grid, &self.goals())))
     }
 
     /// The cheapest route. For many queries, or any other question, use a [`Solver`].
@@ -195,13 +181,6 @@ impl World {
             _ if rule.cost.total_cmp(&1.0).is_ne() => Role::Terrain,
             _ => Role::Floor,
         })
-    }
-
-    fn marked(&self, markers: &[String]) -> Vec<Cell> {
-        let mut cells: Vec<_> = markers.iter().flat_map(|name| self.grid.find(name)).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
     }
 
     #[inline(always)]

@@ -1,26 +1,27 @@
-//! Rules as plain data. `compile` checks them and turns names into indexes.
+//! Rules as plain data, in the shape of a rules file. The comments on fields are the schema's descriptions.
 
-mod compile;
-mod movement;
-mod tile;
+pub(crate) mod jump;
+pub(in crate::rules) mod markers;
+pub(crate) mod movement;
+pub(crate) mod resource;
+pub(crate) mod tile;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) use self::compile::compile;
-pub use self::movement::{Corners, Jump, Movement};
-pub use self::tile::Tile;
-use crate::Error;
-
-type Amounts = BTreeMap<String, u32>;
+use self::markers::Markers;
+use self::movement::Movement;
+use self::resource::Resource;
+use self::tile::Tile;
+use crate::base::text::unknown_name;
 
 /// The newest version of the rules format.
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 /// What tiles do, how the traveler moves, and what it carries.
 ///
-/// The builder mirrors a rules file key for key. Nothing is checked until [`Rules::validate`] or
-/// [`World::new`](crate::World::new). Unless they are defined, `.` is plain floor, `#` is blocked, and a
-/// marker is whatever `.` is.
+/// The builder mirrors a rules file key for key, and a `get_` method reads each key back. Nothing is checked
+/// until [`Rules::validate`] or [`World::new`](crate::World::new). Unless they are defined, `.` is plain floor,
+/// `#` is blocked, and a marker is whatever `.` is.
 ///
 /// ```
 /// use gridbreak::{Resource, Rules, Tile};
@@ -35,68 +36,46 @@ const VERSION: u32 = 1;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(
+    test,
+    schemars(title = "gridbreak rules", description = "What tiles do, how the traveler moves, and what it carries.")
+)]
 #[must_use]
 pub struct Rules {
-    version: u32,
-    movement: Movement,
-    clock: Option<Clock>,
-    resources: BTreeMap<String, Resource>,
-    tiles: BTreeMap<String, Tile>,
-    goal: Goal,
-    markers: Markers,
+    /// The version of this format.
+    #[cfg_attr(test, schemars(extend("const" = VERSION)))]
+    pub(in crate::rules) version: u32,
+    /// The moves that the traveler can make.
+    pub(in crate::rules) movement: Movement,
+    /// Advances one phase with each step.
+    pub(in crate::rules) clock: Option<Clock>,
+    /// What the traveler carries, by name.
+    #[cfg_attr(test, schemars(extend("maxProperties" = 64)))]
+    pub(in crate::rules) resources: BTreeMap<String, Resource>,
+    /// What happens on entering a cell, by the name of its tile.
+    pub(in crate::rules) tiles: BTreeMap<String, Tile>,
+    /// When a goal cell ends the route.
+    pub(in crate::rules) goal: Goal,
+    /// The tiles that mark the endpoints.
+    pub(in crate::rules) markers: Markers,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
-struct Clock {
-    phases: Vec<String>,
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Clock {
+    /// The first step is taken in the first phase.
+    #[cfg_attr(test, schemars(length(min = 1, max = 4096)))]
+    pub(in crate::rules) phases: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
-struct Goal {
-    needs: Amounts,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
-struct Markers {
-    start: Names,
-    goal: Names,
-}
-
-impl Default for Markers {
-    fn default() -> Self {
-        Self { start: Names::from_iter(["S"]), goal: Names::from_iter(["E", "G"]) }
-    }
-}
-
-/// A list that a file may also give as one name.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(untagged, expecting = "expected a name or a list of names")
-)]
-enum Names {
-    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
-    One(String),
-    Many(Vec<String>),
-}
-
-impl Names {
-    fn as_slice(&self) -> &[String] {
-        match self {
-            Self::One(name) => std::slice::from_ref(name),
-            Self::Many(names) => names,
-        }
-    }
-}
-
-impl<T: Into<String>> FromIterator<T> for Names {
-    fn from_iter<I: IntoIterator<Item = T>>(names: I) -> Self {
-        Self::Many(names.into_iter().map(Into::into).collect())
-    }
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(super) struct Goal {
+    /// Must be held.
+    pub(in crate::rules) needs: BTreeMap<String, u32>,
 }
 
 impl Default for Rules {
@@ -181,57 +160,60 @@ impl Rules {
         match self.tiles.get(name) {
             Some(tile) => Some(tile.clone()),
             None if name == "." => Some(Tile::new()),
-            None if self.marker_names().any(|marker| marker == name) => self.get_tile("."),
+            None if self.markers.names().any(|marker| marker == name) => self.get_tile("."),
             None if name == "#" => Some(Tile::new().blocked(true)),
             None => None,
         }
     }
 
-    /// Checks the rules without a map.
-    ///
-    /// # Errors
-    /// The first fault, with its [`rule_path`](Error::rule_path).
-    pub fn validate(&self) -> Result<(), Error> {
-        compile(self).map(drop)
+    /// The version of the rules format.
+    pub fn get_version(&self) -> u32 {
+        self.version
     }
 
-    fn marker_names(&self) -> impl Iterator<Item = &str> {
-        self.markers.start.as_slice().iter().chain(self.markers.goal.as_slice()).map(String::as_str)
+    /// How the traveler moves.
+    pub fn get_movement(&self) -> &Movement {
+        &self.movement
+    }
+
+    /// The phases of the clock, if there is one.
+    pub fn get_clock(&self) -> Option<&[String]> {
+        self.clock.as_ref().map(|clock| clock.phases.as_slice())
+    }
+
+    /// The resources, by name.
+    pub fn get_resources(&self) -> &BTreeMap<String, Resource> {
+        &self.resources
+    }
+
+    /// The tiles that are defined, by name. [`Rules::get_tile`] also knows the implied ones.
+    pub fn get_tiles(&self) -> &BTreeMap<String, Tile> {
+        &self.tiles
+    }
+
+    /// What must be held for a goal to end the route.
+    pub fn get_goal_needs(&self) -> &BTreeMap<String, u32> {
+        &self.goal.needs
+    }
+
+    /// The tiles that mark the start.
+    pub fn get_start_markers(&self) -> &[String] {
+        self.markers.start.as_slice()
+    }
+
+    /// The tiles that mark goals.
+    pub fn get_goal_markers(&self) -> &[String] {
+        self.markers.goal.as_slice()
+    }
+
+    /// Every name that stands for a tile, defined or implied, in alphabetical order.
+    pub(super) fn tile_names(&self) -> BTreeSet<&str> {
+        let defined = self.tiles.keys().map(String::as_str);
+        defined.chain([".", "#"]).chain(self.markers.names()).collect()
     }
 }
 
-/// Something the traveler carries, counted in whole numbers. Having more is never worse.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
-#[must_use]
-pub struct Resource {
-    start: u32,
-    min: u32,
-    max: Option<u32>,
-    shields: Option<String>,
-}
-
-impl Resource {
-    /// A resource of which the traveler starts with `start`.
-    pub fn new(start: u32) -> Self {
-        Self { start, ..Self::default() }
-    }
-
-    /// A payment that leaves less than this is illegal. The default is 0.
-    pub fn min(mut self, min: u32) -> Self {
-        self.min = min;
-        self
-    }
-
-    /// The most that can be held. Required if a tile has a gain of the resource.
-    pub fn max(mut self, max: u32) -> Self {
-        self.max = Some(max);
-        self
-    }
-
-    /// This resource is used up first whenever `resource` is spent.
-    pub fn shields(mut self, resource: impl Into<String>) -> Self {
-        self.shields = Some(resource.into());
-        self
-    }
+/// Says that the rules have no tile `name`, and offers the nearest.
+pub fn unknown_tile(rules: &Rules, name: &str) -> String {
+    unknown_name("tile", name, rules.tile_names())
 }

@@ -1,23 +1,39 @@
-use super::Amounts;
+use std::collections::BTreeMap;
+
+use super::jump::Jump;
 
 /// The moves that the traveler can make.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[must_use]
 pub struct Movement {
-    pub(super) neighbors: u32,
-    pub(super) cost: f64,
-    pub(super) diagonal_cost: Option<f64>,
-    pub(super) corners: Corners,
-    pub(super) wait: bool,
-    pub(super) wait_cost: f64,
-    pub(super) spend: Amounts,
-    pub(super) jumps: Vec<Jump>,
+    /// Whether diagonal moves are allowed.
+    #[cfg_attr(test, schemars(extend("enum" = [4, 8])))]
+    pub(in crate::rules) neighbors: u32,
+    /// Of a straight move.
+    #[cfg_attr(test, schemars(range(min = 0, max = 1_000_000)))]
+    pub(in crate::rules) cost: f64,
+    /// By default, the square root of 2 times `cost`.
+    #[cfg_attr(test, schemars(range(min = 0, max = 1_000_000)))]
+    pub(in crate::rules) diagonal_cost: Option<f64>,
+    /// Which corners a diagonal move may pass.
+    pub(in crate::rules) corners: Corners,
+    /// Whether the traveler may stand still for a step.
+    pub(in crate::rules) wait: bool,
+    /// Of waiting.
+    #[cfg_attr(test, schemars(range(min = 0, max = 1_000_000)))]
+    pub(in crate::rules) wait_cost: f64,
+    /// Paid for each straight or diagonal move.
+    pub(in crate::rules) spend: BTreeMap<String, u32>,
+    /// Extra moves, which pass over anything.
+    pub(in crate::rules) jumps: Vec<Jump>,
 }
 
 /// Which diagonal moves may pass the corners of solid tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Corners {
     /// Neither cell beside the move may be solid.
@@ -29,33 +45,16 @@ pub enum Corners {
     Free,
 }
 
-/// Extra moves, which pass over anything.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
-#[must_use]
-pub struct Jump {
-    // Not pairs: some readers fill a pair from a longer list without complaint.
-    pub(super) offsets: Vec<Vec<i32>>,
-    #[cfg_attr(feature = "serde", serde(default = "unit_cost"))]
-    pub(super) cost: f64,
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub(super) spend: Amounts,
-}
-
-fn unit_cost() -> f64 {
-    1.0
-}
-
 impl Default for Movement {
     fn default() -> Self {
         Self {
             neighbors: 4,
-            cost: unit_cost(),
+            cost: 1.0,
             diagonal_cost: None,
             corners: Corners::default(),
             wait: false,
-            wait_cost: unit_cost(),
-            spend: Amounts::new(),
+            wait_cost: 1.0,
+            spend: BTreeMap::new(),
             jumps: Vec::new(),
         }
     }
@@ -114,23 +113,44 @@ impl Movement {
         self.jumps.push(jump);
         self
     }
-}
 
-impl Jump {
-    /// Jumps by each `[rows, cols]` offset, exactly as listed: they are not mirrored.
-    pub fn new(offsets: impl IntoIterator<Item = [i32; 2]>) -> Self {
-        Self { offsets: offsets.into_iter().map(Vec::from).collect(), cost: unit_cost(), spend: Amounts::new() }
+    /// 4 or 8.
+    pub fn get_neighbors(&self) -> u32 {
+        self.neighbors
     }
 
-    /// The cost of the jump. The default is 1.
-    pub fn cost(mut self, cost: f64) -> Self {
-        self.cost = cost;
-        self
+    /// The cost of a straight move.
+    pub fn get_cost(&self) -> f64 {
+        self.cost
     }
 
-    /// The jump pays `amount` of `resource`. It never pays the spend of ordinary moves.
-    pub fn spend(mut self, resource: impl Into<String>, amount: u32) -> Self {
-        self.spend.insert(resource.into(), amount);
-        self
+    /// The cost of a diagonal move. `None` means √2 times that of a straight one.
+    pub fn get_diagonal_cost(&self) -> Option<f64> {
+        self.diagonal_cost
+    }
+
+    /// Which corners a diagonal move may pass.
+    pub fn get_corners(&self) -> Corners {
+        self.corners
+    }
+
+    /// Whether the traveler may stand still for a step.
+    pub fn get_wait(&self) -> bool {
+        self.wait
+    }
+
+    /// The cost of waiting.
+    pub fn get_wait_cost(&self) -> f64 {
+        self.wait_cost
+    }
+
+    /// What each straight or diagonal move pays.
+    pub fn get_spend(&self) -> &BTreeMap<String, u32> {
+        &self.spend
+    }
+
+    /// The kinds of jump, in the order that they were added.
+    pub fn get_jumps(&self) -> &[Jump] {
+        &self.jumps
     }
 }

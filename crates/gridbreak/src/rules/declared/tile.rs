@@ -1,4 +1,4 @@
-use super::Amounts;
+use std::collections::BTreeMap;
 
 /// What happens on entering a cell.
 ///
@@ -6,18 +6,30 @@ use super::Amounts;
 /// are picked up, and `spend` is paid.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[must_use]
 pub struct Tile {
-    pub(super) blocked: bool,
-    pub(super) solid: Option<bool>,
-    pub(super) cost: f64,
-    pub(super) spend: Amounts,
-    pub(super) needs: Amounts,
-    pub(super) refill: Amounts,
-    pub(super) gain: Amounts,
-    pub(super) once: bool,
-    pub(super) stays_open: bool,
-    pub(super) during: Option<Vec<String>>,
+    /// It can never be entered.
+    pub(in crate::rules) blocked: bool,
+    /// Diagonal moves may not cut its corners. By default, the same as `blocked`.
+    pub(in crate::rules) solid: Option<bool>,
+    /// Multiplies the cost of a move onto it.
+    #[cfg_attr(test, schemars(range(min = 0, max = 1_000_000)))]
+    pub(in crate::rules) cost: f64,
+    /// Paid on entry, after any pickup.
+    pub(in crate::rules) spend: BTreeMap<String, u32>,
+    /// Must be held to enter, and is kept.
+    pub(in crate::rules) needs: BTreeMap<String, u32>,
+    /// Each resource is raised to at least this.
+    pub(in crate::rules) refill: BTreeMap<String, u32>,
+    /// Added to each resource, up to its `max`.
+    pub(in crate::rules) gain: BTreeMap<String, u32>,
+    /// Only the first visit picks up.
+    pub(in crate::rules) once: bool,
+    /// After the first entry, `needs`, `during` and `spend` no longer apply.
+    pub(in crate::rules) stays_open: bool,
+    /// The phases in which it can be entered.
+    pub(in crate::rules) during: Option<Vec<String>>,
 }
 
 impl Default for Tile {
@@ -26,10 +38,10 @@ impl Default for Tile {
             blocked: false,
             solid: None,
             cost: 1.0,
-            spend: Amounts::new(),
-            needs: Amounts::new(),
-            refill: Amounts::new(),
-            gain: Amounts::new(),
+            spend: BTreeMap::new(),
+            needs: BTreeMap::new(),
+            refill: BTreeMap::new(),
+            gain: BTreeMap::new(),
             once: false,
             stays_open: false,
             during: None,
@@ -97,15 +109,65 @@ impl Tile {
         self
     }
 
+    /// The tile can be entered only in these phases of the clock.
+    pub fn during(mut self, phases: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.during = Some(phases.into_iter().map(Into::into).collect());
+        self
+    }
+
     /// The resources that the tile refills or adds to.
     pub fn gives(&self) -> impl Iterator<Item = &str> {
         let gained = self.gain.keys().filter(|&name| !self.refill.contains_key(name));
         self.refill.keys().chain(gained).map(String::as_str)
     }
 
-    /// The tile can be entered only in these phases of the clock.
-    pub fn during(mut self, phases: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.during = Some(phases.into_iter().map(Into::into).collect());
-        self
+    /// Whether the tile can never be entered.
+    pub fn get_blocked(&self) -> bool {
+        self.blocked
+    }
+
+    /// Whether the tile is solid. `None` means that it is if it is blocked.
+    pub fn get_solid(&self) -> Option<bool> {
+        self.solid
+    }
+
+    /// What multiplies the cost of a move onto the tile.
+    pub fn get_cost(&self) -> f64 {
+        self.cost
+    }
+
+    /// What entering pays.
+    pub fn get_spend(&self) -> &BTreeMap<String, u32> {
+        &self.spend
+    }
+
+    /// What must be held to enter.
+    pub fn get_needs(&self) -> &BTreeMap<String, u32> {
+        &self.needs
+    }
+
+    /// What entering raises each resource to.
+    pub fn get_refill(&self) -> &BTreeMap<String, u32> {
+        &self.refill
+    }
+
+    /// What entering adds.
+    pub fn get_gain(&self) -> &BTreeMap<String, u32> {
+        &self.gain
+    }
+
+    /// Whether only the first visit picks up.
+    pub fn get_once(&self) -> bool {
+        self.once
+    }
+
+    /// Whether a cell stays open after the first entry.
+    pub fn get_stays_open(&self) -> bool {
+        self.stays_open
+    }
+
+    /// The phases in which the tile can be entered. `None` means all of them.
+    pub fn get_during(&self) -> Option<&[String]> {
+        self.during.as_deref()
     }
 }
