@@ -98,10 +98,3 @@ pub fn printable(text: &str) -> String {
     let is_command = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_command(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
-
-/// A JSON error in text that began on `first_line`.
-pub fn locate_json(error: &serde_json::Error, first_line: usize) -> Error {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-    Error::at(first_line + error.line().saturating_sub(1), error.column().max(1), crate::rules::explain_serde(cause))
-}

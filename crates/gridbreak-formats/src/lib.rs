@@ -9,33 +9,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod clearance;
+// Each module uses only those above it. The blank lines keep rustfmt from sorting them.
 mod error;
-mod format;
-mod frame;
-mod json;
-mod lines;
-mod map;
-mod movingai;
-mod picture;
-mod queries;
-mod ros;
-mod route;
-mod rules;
-mod source;
-mod table;
-mod text;
-mod tiled;
-mod tiles;
 
+mod input;
+
+mod map;
+
+mod readers;
+
+mod dispatch;
+
+mod documents;
+
+pub use dispatch::map_reader::MapReader;
+pub use documents::queries::{Queries, QueryLine};
+pub use documents::route::parse_route;
+pub use documents::rules::{parse_rules, read_rules};
 pub use error::Error;
-pub use format::Format;
-pub use frame::Frame;
-pub use map::{Map, MapReader};
-pub use queries::{Queries, QueryLine};
-pub use ros::Unknown;
-pub use route::parse_route;
-pub use rules::{parse_rules, read_rules};
+pub use map::frame::Frame;
+pub use map::loaded::Map;
+pub use readers::format::Format;
+pub use readers::options::Unknown;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
@@ -45,9 +40,11 @@ struct RustInTheDocs;
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::error::{locate_json, printable};
-    pub use crate::lines::{Line, Lines};
-    pub use crate::map::{Draft, parse_draft, read_draft};
-    pub use crate::rules::{explain_serde, rules_from_json};
-    pub use crate::source::read_limited;
+    pub use crate::dispatch::map_reader::{parse_draft, read_draft};
+    pub use crate::documents::rules::rules_from_json;
+    pub use crate::error::printable;
+    pub use crate::input::lines::{Line, Lines};
+    pub use crate::input::serde_errors::{explain_serde, locate_json};
+    pub use crate::input::source::read_limited;
+    pub use crate::map::draft::Draft;
 }

@@ -3,9 +3,10 @@
 use csv::StringRecord;
 use gridbreak::{Grid, Rules};
 
-use crate::source::numbered_lines;
-use crate::tiles::{Tiler, as_number, ragged, tile_name};
-use crate::{Error, text};
+use crate::error::Error;
+use crate::input::source::numbered_lines;
+use crate::readers::text;
+use crate::readers::tiles::{Tiler, as_number, ragged, tile_name};
 
 /// Reads a table whose separator is one of `separators`, with the earlier preferred.
 pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid, Error> {

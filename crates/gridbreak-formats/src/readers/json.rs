@@ -6,9 +6,9 @@ use gridbreak::{Grid, Rules};
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::Value;
 
-use crate::Error;
-use crate::error::locate_json;
-use crate::tiles::{Tiler, ragged};
+use crate::error::Error;
+use crate::input::serde_errors::locate_json;
+use crate::readers::tiles::{Tiler, ragged};
 
 pub(crate) fn read(text: &str, rules: &Rules) -> Result<Grid, Error> {
     let mut parser = serde_json::Deserializer::from_str(text);

@@ -1,20 +1,18 @@
 //! Maps of the Tiled editor, as TMX or JSON.
 
-mod data;
-mod document;
-mod xml;
-
 use std::collections::hash_map::{Entry, HashMap};
 use std::path::Path;
 
 use gridbreak::{Cell, GridBuilder, Rules, Tile};
 
-use self::document::{Document, GROUP, Layer, Object, TILE_LAYER, Tileset};
-use crate::error::locate_json;
-use crate::map::Draft;
-use crate::source::{MAX_SETTINGS_BYTES, decode, read_linked};
-use crate::tiles::unknown_tile;
-use crate::{Error, MapReader};
+use super::document::{Document, GROUP, Layer, Object, TILE_LAYER, Tileset};
+use super::{data, xml};
+use crate::error::Error;
+use crate::input::serde_errors::locate_json;
+use crate::input::source::{MAX_SETTINGS_BYTES, decode, read_linked};
+use crate::map::draft::Draft;
+use crate::readers::options::Options;
+use crate::readers::tiles::unknown_tile;
 
 /// A tile id takes four bytes and packs a thousandfold, so the limit is lower than for other formats.
 const MAX_CELLS: usize = 1 << 26;
@@ -24,7 +22,7 @@ const CHUNK: i64 = 16;
 /// A row and a column in the map's own coordinates, which may be negative.
 type Point = (i64, i64);
 
-pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Result<Draft, Error> {
+pub(crate) fn read(text: &str, folder: Option<&Path>, options: &Options) -> Result<Draft, Error> {
     let document = if is_xml(text) { xml::parse(text)? } else { from_json(text)? };
     match document.orientation.as_str() {
         "orthogonal" | "isometric" => {}
@@ -33,7 +31,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
     }
     let mut layers = Vec::new();
     flatten(&document.layers, "", &mut layers);
-    let chosen = choose(&layers, reader.layer.as_deref())?;
+    let chosen = choose(&layers, options.layer.as_deref())?;
     let marked = |name: &str| -> Vec<Point> {
         let objects = layers.iter().flat_map(|(_, layer)| &layer.objects);
         objects
@@ -54,7 +52,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
     }
     ids.resize(area.rows * area.cols, 0);
 
-    let classes = if reader.rules.is_some() { classes(&document.tilesets, folder)? } else { HashMap::new() };
+    let classes = if options.rules.is_some() { classes(&document.tilesets, folder)? } else { HashMap::new() };
     let (mut builder, mut kinds, mut row_kinds) = (GridBuilder::new(area.cols), HashMap::new(), Vec::new());
     for (row, ids) in ids.chunks(area.cols).enumerate() {
         row_kinds.clear();
@@ -62,7 +60,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
             row_kinds.push(match kinds.entry(id) {
                 Entry::Occupied(known) => *known.get(),
                 Entry::Vacant(unseen) => {
-                    let name = tile_name(id, classes.get(&id), reader.rules.as_ref());
+                    let name = tile_name(id, classes.get(&id), options.rules.as_ref());
                     let name = name.map_err(|error| Error::new(format!("cell {row},{col}: {error}")))?;
                     *unseen.insert(builder.kind(&name)?)
                 }
@@ -74,7 +72,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
         let outside = || Error::new(format!("the object {name:?} lies outside the map"));
         points.iter().map(|&point| area.cell(point).ok_or_else(outside)).collect::<Result<Vec<_>, _>>()
     };
-    let parsed = Draft::new(builder.finish()?, reader.rules_or_walls(4));
+    let parsed = Draft::new(builder.finish()?, options.rules_or_walls(4));
     Ok(Draft { starts: cells(&starts, "start")?, goals: cells(&goals, "goal")?, ..parsed })
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::Error;
+use crate::error::Error;
 
 /// A map format. Parses from and prints as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

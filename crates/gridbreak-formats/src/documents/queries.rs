@@ -6,9 +6,9 @@ use std::io::Read;
 use gridbreak::{Cell, Grid};
 use serde::Deserialize;
 
-use crate::Error;
-use crate::error::locate_json;
-use crate::lines::{Line, Lines};
+use crate::error::Error;
+use crate::input::lines::{Line, Lines};
+use crate::input::serde_errors::locate_json;
 
 /// One line of a file of queries. What it leaves out comes from the caller or the map.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -7,9 +7,9 @@ use serde_path_to_error::Segment;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::Error;
-use crate::error::locate_json;
-use crate::source::{MAX_SETTINGS_BYTES, decode, read_file};
+use crate::error::Error;
+use crate::input::serde_errors::{explain_serde, locate_json};
+use crate::input::source::{MAX_SETTINGS_BYTES, decode, read_file};
 
 /// Reads and checks a rules file.
 ///
@@ -90,31 +90,4 @@ fn offset_of(root: &Spanned<DeValue<'_>>, path: &[String]) -> usize {
         (offset, value) = found;
     }
     offset
-}
-
-/// Puts serde's messages in a user's words, with the nearest valid name.
-pub fn explain_serde(message: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    if let (true, Some(name)) = (message.starts_with("unknown "), quoted.next()) {
-        let likeness = |other: &&str| strsim::jaro(&name.to_lowercase(), other);
-        let nearest = quoted.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|near| likeness(near) > 0.7);
-        let message =
-            message.replacen("unknown field", "unknown key", 1).replacen("unknown variant", "unknown value", 1);
-        return match (nearest, message.split_once(", expected")) {
-            (Some(nearest), Some((head, _))) => format!("{head}; did you mean `{nearest}`?"),
-            _ => message,
-        };
-    }
-    [
-        ("expected u32", "expected a whole number from 0 to 4294967295"),
-        ("expected usize", "expected a whole number from 0"),
-        ("expected i32", "expected a whole number"),
-        ("expected f64", "expected a number"),
-        ("expected struct ", "expected a table for "),
-        ("expected a map", "expected a table"),
-        ("expected a sequence", "expected a list"),
-        ("missing field", "missing key"),
-    ]
-    .iter()
-    .fold(message.to_owned(), |message, (jargon, plain)| message.replace(jargon, plain))
 }

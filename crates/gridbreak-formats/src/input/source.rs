@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::Error;
+use crate::error::Error;
 
 /// Room for the largest map with a separator after each cell.
 pub(crate) const MAX_MAP_BYTES: u64 = 1 << 30;

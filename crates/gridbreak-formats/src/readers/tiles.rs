@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use gridbreak::{Grid, GridBuilder, Rules, World};
 
-use crate::Error;
+use crate::error::Error;
 
 pub(crate) struct Tiler<'a> {
     rules: &'a Rules,

@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::document::{Chunk, Data, Document, GROUP, Layer, Object, TILE_LAYER, TileClass, Tileset};
-use crate::Error;
+use crate::error::Error;
 
 /// As deep as JSON may nest. Groups are walked and dropped by recursion.
 const MAX_DEPTH: usize = 128;

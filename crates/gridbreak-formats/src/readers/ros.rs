@@ -1,43 +1,19 @@
 //! The maps of ROS `map_server`, read as Nav2 reads them.
 
 use std::path::Path;
-use std::str::FromStr;
 
 use gridbreak::Tile;
 use serde::Deserialize;
 
-use crate::map::{Draft, with_default};
-use crate::picture::{self, Pixel};
-use crate::rules::explain_serde;
-use crate::source::{MAX_MAP_BYTES, read_linked, too_large};
-use crate::{Error, Frame, MapReader};
+use crate::error::Error;
+use crate::input::serde_errors::explain_serde;
+use crate::input::source::{MAX_MAP_BYTES, read_linked, too_large};
+use crate::map::draft::{Draft, with_default};
+use crate::map::frame::Frame;
+use crate::readers::options::{Options, Unknown};
+use crate::readers::picture::{self, Pixel};
 
 const MAX_YAML_BYTES: u64 = 1 << 20;
-
-/// What the unknown cells of a ROS map are. Parses from `blocked`, `free` or `wall`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unknown {
-    /// They cannot be entered. This is the default.
-    Blocked,
-    /// They are whatever `.` is.
-    Free,
-    /// They are whatever `#` is.
-    Wall,
-}
-
-impl FromStr for Unknown {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "blocked" => Ok(Self::Blocked),
-            "free" => Ok(Self::Free),
-            "wall" => Ok(Self::Wall),
-            _ => Err(Error::new(format!("unknown cells are blocked, free or wall, not {name:?}"))),
-        }
-    }
-}
 
 #[derive(Deserialize)]
 struct Metadata {
@@ -64,10 +40,10 @@ enum Mode {
     Raw,
 }
 
-pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Result<Draft, Error> {
+pub(crate) fn read(text: &str, folder: Option<&Path>, options: &Options) -> Result<Draft, Error> {
     let (metadata, mode) = parse(text)?;
-    let rules = reader.rules_or_walls(8);
-    let rules = match reader.unknown {
+    let rules = options.rules_or_walls(8);
+    let rules = match options.unknown {
         None => with_default(rules, "?", Tile::new().blocked(true)),
         Some(Unknown::Blocked) => rules.tile("?", Tile::new().blocked(true)),
         Some(unknown) => {
@@ -79,7 +55,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, reader: &MapReader) -> Res
         None => "?".to_owned(),
         Some(100) => "#".to_owned(),
         // Only a rules file can give a meaning to a partly occupied cell.
-        Some(percent @ 1..) if reader.rules.is_some() && rules.get_tile(&percent.to_string()).is_some() => {
+        Some(percent @ 1..) if options.rules.is_some() && rules.get_tile(&percent.to_string()).is_some() => {
             percent.to_string()
         }
         Some(_) => ".".to_owned(),

@@ -4,8 +4,8 @@
 
 use std::io::{Cursor, ErrorKind, Read};
 
-use crate::Error;
-use crate::source::{MAX_MAP_BYTES, NOT_TEXT, read_all, too_large};
+use crate::error::Error;
+use crate::input::source::{MAX_MAP_BYTES, NOT_TEXT, read_all, too_large};
 
 const BUFFER: usize = 32 << 10;
 

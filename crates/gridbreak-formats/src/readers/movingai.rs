@@ -2,10 +2,10 @@
 
 use gridbreak::{Rules, Tile};
 
-use crate::Error;
-use crate::map::{Draft, with_default};
-use crate::source::numbered_lines;
-use crate::tiles::{Tiler, ragged};
+use crate::error::Error;
+use crate::input::source::numbered_lines;
+use crate::map::draft::{Draft, with_default};
+use crate::readers::tiles::{Tiler, ragged};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Draft, Error> {
     let rules = with_terrain(rules);

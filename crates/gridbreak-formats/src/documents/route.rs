@@ -3,9 +3,9 @@
 use gridbreak::{Action, Cell};
 use serde::Deserialize;
 
-use crate::Error;
-use crate::error::locate_json;
-use crate::source::{decode, numbered_lines};
+use crate::error::Error;
+use crate::input::serde_errors::locate_json;
+use crate::input::source::{decode, numbered_lines};
 
 #[derive(Deserialize)]
 struct Saved {

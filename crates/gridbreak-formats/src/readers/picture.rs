@@ -5,7 +5,7 @@ use std::io::Cursor;
 use gridbreak::{Grid, GridBuilder};
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageReader, Limits};
 
-use crate::Error;
+use crate::error::Error;
 
 /// The largest map at four bytes for each pixel.
 const MAX_DECODED_BYTES: u64 = 4 * Grid::MAX_CELLS as u64;

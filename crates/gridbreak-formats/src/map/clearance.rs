@@ -2,7 +2,7 @@
 
 use gridbreak::{Cell, Role, World};
 
-use crate::Error;
+use crate::error::Error;
 
 /// The tile that such cells get.
 pub(crate) const MARGIN: &str = "margin";

@@ -5,9 +5,10 @@
 
 use gridbreak::{Grid, Rules};
 
-use crate::source::numbered_lines;
-use crate::tiles::{Tiler, as_number, ragged, tile_name};
-use crate::{Error, Format};
+use crate::error::Error;
+use crate::input::source::numbered_lines;
+use crate::readers::format::Format;
+use crate::readers::tiles::{Tiler, as_number, ragged, tile_name};
 
 #[derive(Clone, Copy)]
 struct Row<'a> {

@@ -1,0 +1,146 @@
+use std::io::Read;
+use std::path::Path;
+
+use gridbreak::Rules;
+
+use crate::error::Error;
+use crate::input::source::{MAX_MAP_BYTES, decode, read_all, read_file};
+use crate::map::draft::Draft;
+use crate::map::loaded::Map;
+use crate::readers::format::Format;
+use crate::readers::options::{Options, Unknown};
+use crate::readers::{json, movingai, picture, ros, table, text, tiled};
+
+/// Reads a map in any format, which it detects from the name and the contents.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct MapReader {
+    format: Option<Format>,
+    options: Options,
+    radius: Option<f64>,
+}
+
+/// [`MapReader::read`], stopping before the world is built.
+///
+/// # Errors
+/// As [`MapReader::read`].
+pub fn read_draft(reader: &MapReader, path: &Path) -> Result<Draft, Error> {
+    let bytes = read_file(path, MAX_MAP_BYTES)?;
+    reader.load(&bytes, Some(path)).map_err(|error| error.in_file(path))
+}
+
+/// [`MapReader::parse`], stopping before the world is built.
+///
+/// # Errors
+/// As [`MapReader::parse`].
+pub fn parse_draft(reader: &MapReader, bytes: &[u8]) -> Result<Draft, Error> {
+    reader.load(bytes, None)
+}
+
+impl MapReader {
+    /// A reader that uses each format's default rules.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads this format, whatever the name and contents suggest.
+    pub fn format(mut self, format: Format) -> Self {
+        self.format = Some(format);
+        self
+    }
+
+    /// Reads this layer or group of a Tiled map.
+    pub fn layer(mut self, name: impl Into<String>) -> Self {
+        self.options.layer = Some(name.into());
+        self
+    }
+
+    /// Uses these rules in place of [`Rules::walls`].
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.options.rules = Some(rules);
+        self
+    }
+
+    /// Moves to 4 or 8 neighbors, in place of the format's default. Not for use with [`MapReader::rules`].
+    pub fn neighbors(mut self, neighbors: u32) -> Self {
+        self.options.neighbors = Some(neighbors);
+        self
+    }
+
+    /// Says what the unknown cells of a ROS map are.
+    pub fn unknown(mut self, unknown: Unknown) -> Self {
+        self.options.unknown = Some(unknown);
+        self
+    }
+
+    /// Blocks every cell where a disc of this radius would overlap a wall or a blocked cell. It is in meters
+    /// on a ROS map, and in cells on any other.
+    pub fn radius(mut self, radius: f64) -> Self {
+        self.radius = Some(radius);
+        self
+    }
+
+    /// Reads a file, and the image or tilesets that it names.
+    ///
+    /// # Errors
+    /// If a file cannot be read, is faulty or ambiguous, or has a tile that the rules lack.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Map, Error> {
+        let path = path.as_ref();
+        read_draft(self, path)?.finish().map_err(|error| error.in_file(path))
+    }
+
+    /// Reads a stream. Files that it names are looked for from the current folder.
+    ///
+    /// # Errors
+    /// As [`MapReader::read`].
+    pub fn read_from(&self, source: impl Read) -> Result<Map, Error> {
+        self.parse(&read_all(source, 0, MAX_MAP_BYTES)?)
+    }
+
+    /// Reads the bytes of a file. Files that it names are looked for from the current folder.
+    ///
+    /// # Errors
+    /// As [`MapReader::read`].
+    pub fn parse(&self, bytes: &[u8]) -> Result<Map, Error> {
+        parse_draft(self, bytes)?.finish()
+    }
+
+    fn load(&self, bytes: &[u8], path: Option<&Path>) -> Result<Draft, Error> {
+        if self.options.rules.is_some() && self.options.neighbors.is_some() {
+            return Err(Error::new("the rules already say how many neighbors there are; set it there"));
+        }
+        let (format, mut parsed) = self.dispatch(bytes, path)?;
+        if self.options.layer.is_some() && format != Format::Tiled {
+            return Err(Error::new(format!("only Tiled maps have layers, and this map is read as {format}")));
+        }
+        if self.options.unknown.is_some() && format != Format::Ros {
+            return Err(Error::new(format!("only ROS maps have unknown cells, and this map is read as {format}")));
+        }
+        parsed.radius = self.radius;
+        Ok(parsed)
+    }
+
+    fn dispatch(&self, bytes: &[u8], path: Option<&Path>) -> Result<(Format, Draft), Error> {
+        let (rules, folder) = (self.options.rules_or_walls(4), path.and_then(Path::parent));
+        rules.validate()?;
+        if self.format.map_or_else(|| Format::is_image(path, bytes), |format| format == Format::Image) {
+            return Ok((Format::Image, Draft::new(picture::dark_is_wall(bytes)?, rules)));
+        }
+        let text = decode(bytes)?;
+        if text.trim_matches(['\r', '\n']).is_empty() {
+            return Err(Error::at(1, 1, "the input is empty"));
+        }
+        let is_tile = |symbol: char| rules.get_tile(&symbol.to_string()).is_some();
+        let format = self.format.or_else(|| Format::detect(path, &text, is_tile));
+        let parsed = match format {
+            Some(Format::MovingAi) => movingai::read(&text, self.options.rules_or_walls(8))?,
+            Some(Format::Ros) => ros::read(&text, folder, &self.options)?,
+            Some(Format::Tiled) => tiled::read(&text, folder, &self.options)?,
+            Some(Format::Json) => Draft::new(json::read(&text, &rules)?, rules),
+            Some(Format::Csv) => Draft::new(table::read(&text, b"\t;,", &rules)?, rules),
+            Some(Format::Tsv) => Draft::new(table::read(&text, b"\t", &rules)?, rules),
+            style => Draft::new(text::read(&text, style, &rules)?, rules),
+        };
+        Ok((format.unwrap_or(Format::Text), parsed))
+    }
+}

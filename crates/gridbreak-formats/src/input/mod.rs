@@ -1,0 +1,5 @@
+//! Files to bytes, and bytes to text. Nothing here knows what a map is.
+
+pub(crate) mod lines;
+pub(crate) mod serde_errors;
+pub(crate) mod source;

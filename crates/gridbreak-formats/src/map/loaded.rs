@@ -1,0 +1,55 @@
+//! A map that is ready for queries.
+
+use gridbreak::{Cell, Query, World};
+
+use crate::error::Error;
+use crate::map::frame::Frame;
+
+/// A map with its rules, and the endpoints that it marks.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Map {
+    /// The grid and its rules.
+    pub world: World,
+    /// The cells marked as the start. More than one is an error only if a query relies on them.
+    pub starts: Vec<Cell>,
+    /// The cells marked as goals.
+    pub goals: Vec<Cell>,
+    /// The position in meters, for a ROS map.
+    pub frame: Option<Frame>,
+}
+
+impl From<World> for Map {
+    /// Takes the endpoints from the world's marker tiles.
+    fn from(world: World) -> Self {
+        Self { starts: world.starts(), goals: world.goals(), frame: None, world }
+    }
+}
+
+impl Map {
+    /// The marked start, or else the top-left cell.
+    ///
+    /// # Errors
+    /// If several cells are marked.
+    pub fn start(&self) -> Result<Cell, Error> {
+        match self.starts[..] {
+            [] => Ok(Cell::new(0, 0)),
+            [start] => Ok(start),
+            [first, second, ..] => Err(Error::new(format!("there are several start markers, at {first} and {second}"))),
+        }
+    }
+
+    /// The marked goals, or else the bottom-right cell.
+    pub fn goals_or_corner(&self) -> Vec<Cell> {
+        let grid = self.world.grid();
+        if self.goals.is_empty() { vec![Cell::new(grid.rows() - 1, grid.cols() - 1)] } else { self.goals.clone() }
+    }
+
+    /// The query from [`Map::start`] to [`Map::goals_or_corner`].
+    ///
+    /// # Errors
+    /// As [`Map::start`].
+    pub fn query(&self) -> Result<Query, Error> {
+        Ok(Query::new(self.start()?).to_any(self.goals_or_corner()))
+    }
+}

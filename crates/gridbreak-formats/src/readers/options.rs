@@ -1,0 +1,54 @@
+//! What the user has chosen, for the readers that heed it.
+
+use std::str::FromStr;
+
+use gridbreak::{Movement, Rules};
+
+use crate::error::Error;
+
+/// `None` stands for the format's default.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    pub rules: Option<Rules>,
+    pub neighbors: Option<u32>,
+    /// The layer or group of a Tiled map.
+    pub layer: Option<String>,
+    /// What the unknown cells of a ROS map are.
+    pub unknown: Option<Unknown>,
+}
+
+impl Options {
+    /// The rules that were given, or else breakable walls with the neighbors that are usual for a format.
+    pub(crate) fn rules_or_walls(&self, usual_neighbors: u32) -> Rules {
+        if let Some(rules) = &self.rules {
+            return rules.clone();
+        }
+        let neighbors = self.neighbors.unwrap_or(usual_neighbors);
+        Rules::walls(0).movement(Movement::new().neighbors(neighbors))
+    }
+}
+
+/// What the unknown cells of a ROS map are. Parses from `blocked`, `free` or `wall`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unknown {
+    /// They cannot be entered. This is the default.
+    Blocked,
+    /// They are whatever `.` is.
+    Free,
+    /// They are whatever `#` is.
+    Wall,
+}
+
+impl FromStr for Unknown {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "blocked" => Ok(Self::Blocked),
+            "free" => Ok(Self::Free),
+            "wall" => Ok(Self::Wall),
+            _ => Err(Error::new(format!("unknown cells are blocked, free or wall, not {name:?}"))),
+        }
+    }
+}
