@@ -1,0 +1,138 @@
+//! A world, and what its source said besides.
+
+use std::path::PathBuf;
+
+use gridbreak::internal::{default_goals, default_start};
+use gridbreak::{Cell, World};
+use gridbreak_formats::{Error, Frame, Map};
+
+use super::endpoints::Endpoints;
+use crate::meters::Point;
+
+/// A world with its default endpoints, which follow edits, and its position in meters.
+#[derive(Clone, Debug)]
+pub struct LoadedMap {
+    pub(super) world: World,
+    starts: Endpoints,
+    goals: Endpoints,
+    frame: Option<Frame>,
+    name: Option<PathBuf>,
+}
+
+impl From<Map> for LoadedMap {
+    fn from(map: Map) -> Self {
+        Self {
+            starts: Endpoints::new(map.world.starts(), map.starts),
+            goals: Endpoints::new(map.world.goals(), map.goals),
+            world: map.world,
+            frame: map.frame,
+            name: None,
+        }
+    }
+}
+
+impl LoadedMap {
+    /// Puts a stored map together again from its world, [`hidden_starts`](Self::hidden_starts),
+    /// [`hidden_goals`](Self::hidden_goals) and frame.
+    pub fn restore(world: World, hidden_starts: Vec<Cell>, hidden_goals: Vec<Cell>, frame: Option<Frame>) -> Self {
+        let grid = world.grid();
+        let rules = world.rules();
+        let starts = Endpoints::restore(world.starts(), hidden_starts, grid, rules.get_start_markers());
+        let goals = Endpoints::restore(world.goals(), hidden_goals, grid, rules.get_goal_markers());
+        Self { world, starts, goals, frame, name: None }
+    }
+
+    /// Says what errors about the map's markers should call it.
+    #[must_use]
+    pub fn named(mut self, name: impl Into<PathBuf>) -> Self {
+        self.name = Some(name.into());
+        self
+    }
+
+    /// The grid and its rules.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The position in meters, for a ROS map.
+    pub fn frame(&self) -> Option<Frame> {
+        self.frame
+    }
+
+    /// The start that the map names, or else the top-left cell.
+    ///
+    /// # Errors
+    /// If it names several.
+    pub fn default_start(&self) -> Result<Cell, Error> {
+        default_start(&self.starts.cells()).map_err(|error| match &self.name {
+            Some(name) => Error::new(error.cause()).in_file(name),
+            None => Error::new(error.cause()),
+        })
+    }
+
+    /// The goals that the map names, or else the bottom-right cell.
+    pub fn default_goals(&self) -> Vec<Cell> {
+        default_goals(self.world.grid(), &self.goals.cells())
+    }
+
+    /// The starts that no tile shows, which must be stored beside the world.
+    pub fn hidden_starts(&self) -> Vec<Cell> {
+        self.starts.hidden(self.world.grid())
+    }
+
+    /// The goals that no tile shows, which must be stored beside the world.
+    pub fn hidden_goals(&self) -> Vec<Cell> {
+        self.goals.hidden(self.world.grid())
+    }
+
+    /// The cell that holds a point.
+    ///
+    /// # Errors
+    /// If the map has no frame, or the point is outside it.
+    pub fn cell_at(&self, Point { x, y }: Point) -> Result<Cell, Error> {
+        let cell = self.required_frame()?.cell_at(x, y);
+        cell.ok_or_else(|| Error::new(format!("the point {x},{y} is outside the map")))
+    }
+
+    /// The center of a cell.
+    ///
+    /// # Errors
+    /// If the map has no frame.
+    pub fn center_of(&self, cell: Cell) -> Result<Point, Error> {
+        let (x, y) = self.required_frame()?.center_of(cell);
+        Ok(Point { x, y })
+    }
+
+    /// Puts a tile on a cell, which may add or remove a default endpoint.
+    ///
+    /// # Errors
+    /// As [`World::set_tile`].
+    pub fn set_tile(&mut self, cell: Cell, name: &str) -> Result<(), gridbreak::Error> {
+        self.world.set_tile(cell, name)?;
+        let rules = self.world.rules();
+        let is_among = |markers: &[String]| markers.iter().any(|marker| marker == name);
+        self.starts.tile_changed(cell, is_among(rules.get_start_markers()));
+        self.goals.tile_changed(cell, is_among(rules.get_goal_markers()));
+        Ok(())
+    }
+
+    /// Sets the cost factor of a cell.
+    ///
+    /// # Errors
+    /// As [`World::set_cost`].
+    pub fn set_cost(&mut self, cell: Cell, cost: f64) -> Result<(), gridbreak::Error> {
+        self.world.set_cost(cell, cost)
+    }
+
+    /// Sets what a cell takes of a resource.
+    ///
+    /// # Errors
+    /// As [`World::set_spend`].
+    pub fn set_spend(&mut self, cell: Cell, resource: &str, amount: u32) -> Result<(), gridbreak::Error> {
+        self.world.set_spend(cell, resource, amount)
+    }
+
+    fn required_frame(&self) -> Result<Frame, Error> {
+        self.frame.ok_or_else(|| Error::new("only ROS maps have positions in meters"))
+    }
+}

@@ -1,0 +1,146 @@
+//! A query as a user describes it, with the map's defaults for what is left out.
+
+use std::time::Duration;
+
+use gridbreak::{Cell, Query, State};
+use gridbreak_formats::{Error, QueryLine};
+
+use crate::map::LoadedMap;
+use crate::meters::Point;
+
+/// Somewhere on a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    /// A cell.
+    Cell(Cell),
+    /// The cell that holds a point in meters.
+    Point(Point),
+}
+
+/// Where a route begins.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    /// Afresh, at a place.
+    At(Place),
+    /// In the middle of an earlier route.
+    Resume(State),
+}
+
+/// When a search gives up. Where one is `None`, the library's default holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// In units of work.
+    pub max_work: Option<u64>,
+    /// In time.
+    pub timeout: Option<Duration>,
+    /// In bytes.
+    pub max_memory: Option<u64>,
+}
+
+/// A query whose every part is optional.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct QuerySpec {
+    /// The start, in place of the map's.
+    pub start: Option<Start>,
+    /// The goals, in place of the map's. An empty list means no goal.
+    pub goals: Option<Vec<Place>>,
+    /// Starting amounts by name. Of two for one resource, the later wins.
+    pub amounts: Vec<(String, u32)>,
+    /// Cells never to enter.
+    pub avoid: Vec<Cell>,
+    /// Routes that cost more are ignored.
+    pub max_cost: Option<f64>,
+    /// When to give up.
+    pub limits: Limits,
+}
+
+impl Place {
+    fn cell_on(self, map: &LoadedMap) -> Result<Cell, Error> {
+        match self {
+            Self::Cell(cell) => Ok(cell),
+            Self::Point(point) => map.cell_at(point),
+        }
+    }
+}
+
+impl From<Cell> for Start {
+    fn from(cell: Cell) -> Self {
+        Self::At(Place::Cell(cell))
+    }
+}
+
+impl Limits {
+    fn apply(self, mut query: Query) -> Query {
+        let Self { max_work, timeout, max_memory } = self;
+        if let Some(work) = max_work {
+            query = query.max_work(work);
+        }
+        if let Some(time) = timeout {
+            query = query.timeout(time);
+        }
+        if let Some(bytes) = max_memory {
+            query = query.max_memory(bytes);
+        }
+        query
+    }
+}
+
+impl QuerySpec {
+    /// This spec under a line of a batch. The line's endpoints and `max_cost` replace these; its amounts and avoided
+    /// cells add to these.
+    #[must_use]
+    pub fn with_line(&self, line: QueryLine) -> Self {
+        let mut spec = self.clone();
+        if let Some(start) = line.from {
+            spec.start = Some(start.into());
+        }
+        if !line.to.is_empty() {
+            spec.goals = Some(line.to.into_iter().map(Place::Cell).collect());
+        }
+        spec.amounts.extend(line.set);
+        spec.avoid.extend(line.avoid);
+        spec.max_cost = line.max_cost.or(spec.max_cost);
+        spec
+    }
+
+    /// Checks the endpoints that are given in meters, so that a batch can refuse them once and not on each line.
+    ///
+    /// # Errors
+    /// As [`LoadedMap::cell_at`].
+    pub fn check_points(&self, map: &LoadedMap) -> Result<(), Error> {
+        if let Some(Start::At(start)) = self.start {
+            start.cell_on(map)?;
+        }
+        for goal in self.goals.iter().flatten() {
+            goal.cell_on(map)?;
+        }
+        Ok(())
+    }
+
+    /// The query on `map`. The library checks its cells and amounts when it is asked.
+    ///
+    /// # Errors
+    /// As [`LoadedMap::cell_at`] for a point, and as [`LoadedMap::default_start`] if there is no start.
+    pub fn into_query(self, map: &LoadedMap) -> Result<Query, Error> {
+        let Self { start, goals, amounts, avoid, max_cost, limits } = self;
+        let mut query = match start {
+            Some(Start::At(place)) => Query::new(place.cell_on(map)?),
+            Some(Start::Resume(state)) => Query::resume(state),
+            None => Query::new(map.default_start()?),
+        };
+        if let Some(goals) = goals {
+            for goal in goals {
+                query = query.to(goal.cell_on(map)?);
+            }
+        } else {
+            query = query.to_any(map.default_goals());
+        }
+        for (resource, amount) in amounts {
+            query = query.set(resource, amount);
+        }
+        if let Some(cost) = max_cost {
+            query = query.max_cost(cost);
+        }
+        Ok(limits.apply(query.avoid(avoid)))
+    }
+}

@@ -1,0 +1,16 @@
+//! The answer to each question, and the keys of its JSON. Keys are only ever added.
+
+mod batch;
+mod check;
+mod cost;
+mod reach;
+mod route;
+mod solve;
+mod status;
+mod tradeoff;
+
+pub use batch::{Batch, BatchAnswer, BatchReply};
+pub use check::CheckReply;
+pub use reach::ReachReply;
+pub use solve::{FollowUp, SolveReply, Why};
+pub use tradeoff::TradeoffReply;

@@ -1,0 +1,129 @@
+//! The JSON of each reply, byte for byte.
+
+use gridbreak::{Cell, Query, Solver, World};
+use gridbreak_api::json::{self, Layout};
+use gridbreak_api::reply::{Batch, CheckReply, FollowUp, ReachReply, SolveReply, TradeoffReply, Why};
+use gridbreak_api::{LoadedMap, MapSpec, QuerySpec, Source};
+use gridbreak_formats::{Frame, Queries, parse_rules};
+
+fn load(rows: &str) -> LoadedMap {
+    MapSpec::new(Source::Bytes(rows.as_bytes())).load().unwrap()
+}
+
+fn load_with_rules(rows: &str, rules: &str) -> LoadedMap {
+    let rules = Some(parse_rules(rules).unwrap());
+    MapSpec { rules, ..MapSpec::new(Source::Bytes(rows.as_bytes())) }.load().unwrap()
+}
+
+fn query(map: &LoadedMap) -> Query {
+    QuerySpec::default().into_query(map).unwrap()
+}
+
+fn printed(reply: &impl Layout) -> String {
+    let mut bytes = Vec::new();
+    json::write(&mut bytes, reply).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn solved(map: &LoadedMap, query: &Query) -> String {
+    printed(&SolveReply::ask(&mut Solver::new(), map, query).unwrap())
+}
+
+#[test]
+fn a_route_has_a_line_for_each_step() {
+    let world = load_with_rules("..", "clock.phases = ['day', 'ni\"ght']\nresources = { a = {}, b.start = 2 }");
+    let map = LoadedMap::restore(world.world().clone(), vec![], vec![], Some(Frame::new(2.0, [0.0; 3], 1, 2)));
+    let expected = r#"{"status": "found", "cost": 1, "meters": 2.0, "route": [
+  {"row": 0, "col": 0, "x": 1.0, "y": 1.0, "action": "start", "cost": 0, "resources": {"a": 0, "b": 2}, "phase": "day"},
+  {"row": 0, "col": 1, "x": 3.0, "y": 1.0, "action": "move", "cost": 1, "resources": {"a": 0, "b": 2}, "phase": "ni\"ght"}]}
+"#;
+    assert_eq!(solved(&map, &query(&map)), expected);
+}
+
+#[test]
+fn a_cost_has_all_its_digits_and_no_exponent() {
+    let map = load_with_rules(".ab", "movement.cost = 1000\ntiles = { a.cost = 1e-12, b.cost = 1e6 }");
+    let reply = ReachReply::ask(&mut Solver::new(), &map, &query(&map)).unwrap();
+    assert_eq!(printed(&reply), "{\"cost\": [\n [0, 0.000000001, 1000000000.000000001]]}\n");
+}
+
+#[test]
+fn no_route_has_only_the_keys_that_were_asked_for() {
+    let followed_up = |rows, why, closest| {
+        let map = load(rows);
+        let query = query(&map);
+        let mut solver = Solver::new();
+        let mut reply = SolveReply::ask(&mut solver, &map, &query).unwrap();
+        reply.follow_up(&mut solver, FollowUp { why, closest }).unwrap();
+        printed(&reply)
+    };
+    assert_eq!(followed_up(".#.", Why::Skip, false), "{\"status\": \"no_route\"}\n");
+    assert_eq!(followed_up(".X.", Why::Fully, false), "{\"status\": \"no_route\", \"shortfall\": null}\n");
+    let expected = r#"{"status": "no_route", "shortfall": {"resource": "breaks", "have": 0, "need": 1}, "closest": {"cost": 0, "route": [
+  {"row": 0, "col": 0, "action": "start", "cost": 0, "resources": {"breaks": 0}}]}}
+"#;
+    assert_eq!(followed_up(".#.", Why::Fully, true), expected);
+}
+
+#[test]
+fn only_solve_tells_what_it_knew_at_a_limit() {
+    let map = load(".#.\n...");
+    let query = query(&map).max_work(0);
+    let expected = "{\"status\": \"limit_reached\", \"limit\": \"work\", \"lower_bound\": 3, \"best\": null}\n";
+    assert_eq!(solved(&map, &query), expected);
+
+    let bare = "{\"status\": \"limit_reached\"}\n";
+    assert_eq!(printed(&ReachReply::ask(&mut Solver::new(), &map, &query).unwrap()), bare);
+    assert_eq!(printed(&TradeoffReply::ask(&mut Solver::new(), &map, &query, "breaks").unwrap()), bare);
+}
+
+#[test]
+fn tradeoff_and_reach_have_a_line_for_each_point_and_row() {
+    let map = load(".#");
+    let curve = |query| printed(&TradeoffReply::ask(&mut Solver::new(), &map, &query, "breaks").unwrap());
+    assert_eq!(curve(query(&map)), "{\"points\": []}\n");
+    let expected = r#"{"points": [
+ {"budget": 1, "cost": 1, "route": [
+  {"row": 0, "col": 0, "action": "start", "cost": 0, "resources": {"breaks": 1}},
+  {"row": 0, "col": 1, "action": "move", "cost": 1, "resources": {"breaks": 0}}]}]}
+"#;
+    assert_eq!(curve(query(&map).set("breaks", 1)), expected);
+
+    let map = load(".#\n..");
+    let reply = ReachReply::ask(&mut Solver::new(), &map, &query(&map)).unwrap();
+    assert_eq!(printed(&reply), "{\"cost\": [\n [0, null],\n [1, 2]]}\n");
+}
+
+#[test]
+fn check_names_the_illegal_step() {
+    let map = load("..");
+    let reply = CheckReply::ask(&map, &query(&map), vec![(Cell::new(0, 1), None)]).unwrap();
+    let expected =
+        r#"{"status": "illegal", "step": 0, "row": 0, "col": 1, "reason": "the route must begin at the start, 0,0"}"#;
+    assert_eq!(printed(&reply).trim_end(), expected);
+}
+
+#[test]
+fn a_batch_has_one_line_for_each_line() {
+    let map = load("..#");
+    let batch = Batch { map: &map, defaults: &QuerySpec::default() };
+    let lines = |text: &str| Queries::new(text.as_bytes(), map.world().grid()).unwrap().collect();
+    let costs = |world: &World, queries: &[Query]| queries.iter().map(|it| Solver::new().cost(world, it)).collect();
+    let routes = |world: &World, queries: &[Query]| queries.iter().map(|it| world.solve(it)).collect();
+
+    let replies = batch.answer(lines("{}\n{\"to\": []}\n{\"max_cost\": -1}\n{\"to\": [0, 1]}"), costs);
+    let expected = r#"{"status": "no_route"}
+{"status": "error", "line": 2, "error": "`to` lists no goal"}
+{"status": "error", "line": 3, "error": "the max cost is -1, but it must be 0 or more"}
+{"status": "found", "cost": 1}
+"#;
+    assert_eq!(replies.iter().map(printed).collect::<String>(), expected);
+
+    let replies = batch.answer(lines("{\"to\": [0, 1]}"), routes);
+    let expected = concat!(
+        r#"{"status": "found", "cost": 1, "route": ["#,
+        r#"{"row": 0, "col": 0, "action": "start", "cost": 0, "resources": {"breaks": 0}},"#,
+        r#"{"row": 0, "col": 1, "action": "move", "cost": 1, "resources": {"breaks": 0}}]}"#,
+    );
+    assert_eq!(printed(&replies[0]).trim_end(), expected);
+}
