@@ -3,14 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
 use gridbreak::Cell;
+use gridbreak_api::Point;
 use gridbreak_formats::Error;
+use gridbreak_formats::internal::read_limited;
 use gridbreak_judge::Problem;
-
-/// For inputs that are read whole.
-const MAX_BYTES: u64 = 1 << 30;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -23,55 +23,56 @@ pub fn name(path: &Path) -> &Path {
 
 /// Opens an input and reads it with `read`. Errors name the input.
 pub fn with<T>(path: &Path, read: impl FnOnce(Box<dyn Read>) -> Result<T, Error>) -> Result<T, Error> {
-    let open = || {
-        Ok::<Box<dyn Read>, Error>(if is_stdin(path) {
-            Box::new(io::stdin().lock())
-        } else {
-            Box::new(File::open(path)?)
-        })
-    };
-    open().and_then(read).map_err(|error| error.in_file(name(path)))
+    open(path).and_then(read).map_err(|error| error.in_file(name(path)))
 }
 
+fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path)?))
+}
+
+/// Reads an input whole, unless it is too large.
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    with(path, |source| {
-        let mut bytes = Vec::new();
-        let is_announced = path.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES);
-        if is_announced || source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-            return Err(Error::new("the input is larger than the limit of 1024 MiB"));
-        }
-        Ok(bytes)
-    })
+    let announced_size = match path.metadata() {
+        Ok(metadata) if !is_stdin(path) => metadata.len(),
+        _ => 0,
+    };
+    with(path, |source| read_limited(source, announced_size))
 }
 
 pub fn problem(name: &str) -> Result<&'static Problem, Error> {
     Problem::find(name)
 }
 
-fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
+/// Two values with a comma between them.
+fn pair<T: FromStr>(text: &str) -> Option<(T, T)> {
     let (first, second) = text.split_once(',')?;
-    first.trim().parse().ok().zip(second.trim().parse().ok())
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
 pub fn cell(text: &str) -> Result<Cell, &'static str> {
-    pair(text).map(|(row, col)| Cell::new(row, col)).ok_or("expected ROW,COL in whole numbers from 0, such as 3,7")
+    let (row, col) = pair(text).ok_or("expected ROW,COL in whole numbers from 0, such as 3,7")?;
+    Ok(Cell::new(row, col))
 }
 
-pub fn point(text: &str) -> Result<(f64, f64), &'static str> {
-    pair(text).ok_or("expected X,Y in meters, such as -1.5,2")
+pub fn point(text: &str) -> Result<Point, &'static str> {
+    let (x, y) = pair(text).ok_or("expected X,Y in meters, such as -1.5,2")?;
+    Ok(Point { x, y })
 }
 
 pub fn amount(text: &str) -> Result<(String, u32), &'static str> {
-    let parsed =
-        text.rsplit_once('=').and_then(|(name, amount)| Some((name.trim().to_owned(), amount.trim().parse().ok()?)));
-    parsed.ok_or("expected NAME=N with a whole number from 0, such as health=10")
+    const EXPECTED: &str = "expected NAME=N with a whole number from 0, such as health=10";
+    let (name, amount) = text.rsplit_once('=').ok_or(EXPECTED)?;
+    let amount = amount.trim().parse().map_err(|_| EXPECTED)?;
+    Ok((name.trim().to_owned(), amount))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected seconds, such as 2.5")
+    const EXPECTED: &str = "expected seconds, such as 2.5";
+    let seconds = text.parse().map_err(|_| EXPECTED)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| EXPECTED)
 }
 
 pub fn size(text: &str) -> Result<u64, &'static str> {

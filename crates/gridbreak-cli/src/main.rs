@@ -2,7 +2,6 @@
 
 mod commands;
 mod input;
-mod json;
 mod map_args;
 mod output;
 mod picture;
@@ -11,7 +10,7 @@ mod story;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{batch, check, completions, generate, hunt, judge, problems, reach, solve, tradeoff, validate};
 use crate::output::Exit;
@@ -74,14 +73,17 @@ fn run(command: &Command) -> anyhow::Result<Exit> {
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Problems(args) => problems::run(args),
-        Command::Completions(args) => completions::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     }
 }
 
 fn main() -> ExitCode {
-    let exit = run(&Cli::parse().command).unwrap_or_else(|error| {
-        output::note(format_args!("error: {error:#}"));
-        Exit::BadInput
-    });
+    let exit = match run(&Cli::parse().command) {
+        Ok(exit) => exit,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            Exit::BadInput
+        }
+    };
     ExitCode::from(exit as u8)
 }

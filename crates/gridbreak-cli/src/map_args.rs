@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use gridbreak::{Cell, Query};
-use gridbreak_formats::{Format, Map, MapReader, QueryLine, Unknown, read_rules};
+use anyhow::{Result, bail};
+use gridbreak::Cell;
+use gridbreak_api::{Limits, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Reading, Source, Start};
+use gridbreak_formats::{Error, Format, Unknown, read_rules};
 use gridbreak_judge::Problem;
 
 use crate::input;
@@ -69,10 +70,10 @@ pub struct MapArgs {
     /// Start at this point
     #[arg(long, value_name = "X,Y", value_parser = input::point, help_heading = "ROS maps")]
     #[arg(allow_hyphen_values = true, conflicts_with = "from")]
-    from_meters: Option<(f64, f64)>,
+    from_meters: Option<Point>,
     /// End at this point; repeatable
     #[arg(long, value_name = "X,Y", value_parser = input::point, allow_hyphen_values = true, help_heading = "ROS maps")]
-    to_meters: Vec<(f64, f64)>,
+    to_meters: Vec<Point>,
 
     /// Stop after this much work, at the same point on every run
     #[arg(long, value_name = "N", help_heading = "Limits")]
@@ -85,64 +86,68 @@ pub struct MapArgs {
     max_memory: Option<u64>,
 }
 
-/// A map whose endpoints the flags have overridden.
-pub struct Loaded<'a> {
-    args: &'a MapArgs,
-    pub map: Map,
-    max_cost: Option<f64>,
-}
-
 impl MapArgs {
-    pub fn load(&self) -> Result<Loaded<'_>> {
-        let (mut map, deadline) = match self.problem {
-            Some(problem) => input::with(&self.map, |source| problem.read_map(source))?,
-            None if input::is_stdin(&self.map) => {
-                let reader = self.reader()?;
-                (input::with(&self.map, |source| reader.read_from(source))?, None)
-            }
-            None => (self.reader()?.read(&self.map)?, None),
+    /// Reads the map, and returns it with the query that the flags describe.
+    pub fn load(&self) -> Result<(LoadedMap, QuerySpec)> {
+        let name = input::name(&self.map);
+        let mut query = self.query_spec();
+        let map = if let Some(problem) = self.problem {
+            let (map, deadline) = input::with(&self.map, |source| problem.read_map(source))?;
+            query.max_cost = query.max_cost.or(deadline);
+            LoadedMap::from(map)
+        } else {
+            self.read_map().map_err(|error| error.in_file(name))?
         };
-        let cell_at = |&(x, y): &(f64, f64)| {
-            let frame = map.frame.context("only ROS maps have positions in meters; use --from and --to")?;
-            frame.cell_at(x, y).with_context(|| format!("the point {x},{y} is outside the map"))
+
+        if let Err(error) = query.check_points(&map) {
+            let hint = if map.frame().is_none() { "; use --from and --to" } else { "" };
+            bail!("{error}{hint}");
+        }
+        Ok((map.named(name), query))
+    }
+
+    fn read_map(&self) -> Result<LoadedMap, Error> {
+        let rules = self.rules.as_ref().map(read_rules).transpose()?;
+        let piped;
+        let source = if input::is_stdin(&self.map) {
+            piped = input::bytes(&self.map)?;
+            Source::Bytes(&piped)
+        } else {
+            Source::File(&self.map)
         };
-        let from = self.from_meters.as_ref().map(cell_at).transpose()?.or(self.from);
-        let to =
-            self.to.iter().copied().map(Ok).chain(self.to_meters.iter().map(cell_at)).collect::<Result<Vec<_>>>()?;
-        map.starts = from.map_or(map.starts, |from| vec![from]);
-        map.goals = if to.is_empty() { map.goals } else { to };
-        Ok(Loaded { args: self, map, max_cost: self.max_cost.or(deadline) })
+        let reading =
+            Reading { format: self.format, layer: self.layer.clone(), unknown: self.unknown, radius: self.radius };
+        let overrides = Overrides { neighbors: self.neighbors, ..Overrides::default() };
+        MapSpec { rules, reading, overrides, ..MapSpec::new(source) }.load()
     }
 
-    fn reader(&self) -> Result<MapReader> {
-        let mut reader = MapReader::new();
-        reader = self.rules.as_ref().map(read_rules).transpose()?.into_iter().fold(reader, MapReader::rules);
-        reader = self.format.into_iter().fold(reader, MapReader::format);
-        reader = self.layer.iter().fold(reader, MapReader::layer);
-        reader = self.neighbors.into_iter().fold(reader, MapReader::neighbors);
-        reader = self.unknown.into_iter().fold(reader, MapReader::unknown);
-        Ok(self.radius.into_iter().fold(reader, MapReader::radius))
+    fn query_spec(&self) -> QuerySpec {
+        let mut amounts = Vec::new();
+        if let Some(breaks) = self.breaks {
+            amounts.push(("breaks".to_owned(), breaks));
+        }
+        amounts.extend_from_slice(&self.set);
+        QuerySpec {
+            start: self.start(),
+            goals: self.goals(),
+            amounts,
+            avoid: self.avoid.clone(),
+            max_cost: self.max_cost,
+            limits: Limits { max_work: self.max_work, timeout: self.timeout, max_memory: self.max_memory },
+        }
     }
-}
 
-impl Loaded<'_> {
-    /// The query that the flags and the map describe.
-    pub fn query(&self) -> Result<Query> {
-        self.query_for(&QueryLine::default())
+    fn start(&self) -> Option<Start> {
+        match self.from_meters {
+            Some(point) => Some(Start::At(Place::Point(point))),
+            None => self.from.map(Start::from),
+        }
     }
 
-    /// The same, with what `line` says in their place.
-    pub fn query_for(&self, line: &QueryLine) -> Result<Query> {
-        let args = self.args;
-        let start =
-            line.from.map_or_else(|| self.map.start().map_err(|error| error.in_file(input::name(&args.map))), Ok)?;
-        let goals = if line.to.is_empty() { self.map.goals_or_corner() } else { line.to.clone() };
-        let mut query = Query::new(start).to_any(goals).avoid(args.avoid.iter().chain(&line.avoid).copied());
-        query = args.breaks.into_iter().fold(query, |query, breaks| query.set("breaks", breaks));
-        query = args.set.iter().chain(&line.set).fold(query, |query, (name, amount)| query.set(name, *amount));
-        query = line.max_cost.or(self.max_cost).into_iter().fold(query, Query::max_cost);
-        query = args.max_work.into_iter().fold(query, Query::max_work);
-        query = args.timeout.into_iter().fold(query, Query::timeout);
-        Ok(args.max_memory.into_iter().fold(query, Query::max_memory))
+    fn goals(&self) -> Option<Vec<Place>> {
+        let cells = self.to.iter().copied().map(Place::Cell);
+        let points = self.to_meters.iter().copied().map(Place::Point);
+        let goals: Vec<_> = cells.chain(points).collect();
+        if goals.is_empty() { None } else { Some(goals) }
     }
 }

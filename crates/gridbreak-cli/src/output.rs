@@ -1,13 +1,15 @@
 //! Standard output, standard error, files and exit codes.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use gridbreak::internal::printable;
 use gridbreak::{Limit, Stats};
-use gridbreak_formats::internal::printable;
+use gridbreak_api::json::{self, Layout};
 
+/// The exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Done = 0,
@@ -19,19 +21,34 @@ pub enum Exit {
 
 /// For output that is not a terminal and does not say how wide it is.
 const USUAL_WIDTH: usize = 120;
+/// As much as a pipe holds, so that a long route takes few system calls.
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// Writes results, and says whether anyone is still reading. A closed pipe is no error.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<bool> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    buffered(|out| write(out))
+}
+
+/// As [`stream`], with the writer's own type, so that the many small writes of JSON are inlined.
+fn buffered(write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>) -> Result<bool> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
+        Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        written => written.map(|()| true).context("cannot write to standard output"),
+        Err(error) => Err(error).context("cannot write to standard output"),
     }
 }
 
 /// Prints one result and a newline.
 pub fn line(result: impl Display) -> Result<()> {
-    stream(|out| writeln!(out, "{result}")).map(drop)
+    stream(|out| writeln!(out, "{result}"))?;
+    Ok(())
+}
+
+/// Prints a reply as JSON.
+pub fn json(reply: &impl Layout) -> Result<()> {
+    buffered(|out| json::write(out, reply))?;
+    Ok(())
 }
 
 /// Prints text for a person. Its colors are kept only on a terminal that wants them.
@@ -39,7 +56,8 @@ pub fn styled(text: &str) -> Result<()> {
     let choice = anstream::AutoStream::choice(&io::stdout());
     let mut adapted = anstream::AutoStream::new(Vec::new(), choice);
     adapted.write_all(text.as_bytes())?;
-    stream(|out| out.write_all(&adapted.into_inner())).map(drop)
+    stream(|out| out.write_all(&adapted.into_inner()))?;
+    Ok(())
 }
 
 /// One line on standard error. If that is closed, there is nobody left to tell.
@@ -47,6 +65,7 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
+/// The lines of `--stats`.
 pub fn stats(stats: Stats) {
     note(format_args!("engine: {} ({}); work: {}", stats.engine, stats.reason, stats.work));
 }
@@ -61,40 +80,52 @@ pub fn stopped(limit: Limit) -> String {
     format!("The {limit} limit was reached before the answer was proved; {flag} raises it.")
 }
 
+/// The columns that a drawing may take.
 pub fn width() -> usize {
-    let declared = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
-    measured.or(declared).unwrap_or(USUAL_WIDTH)
+    if let Some((width, _height)) = terminal_size::terminal_size_of(io::stdout()) {
+        return width.0.into();
+    }
+    let declared = std::env::var("COLUMNS").unwrap_or_default();
+    declared.parse().unwrap_or(USUAL_WIDTH)
 }
 
 /// Replaces a file whole, or leaves it as it was.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        // Renaming over a link or a device would replace the thing itself.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if target.exists() && !target.is_file() {
-            return std::fs::write(path, contents);
-        }
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut file = builder.tempfile_in(folder_of(&target)).map_err(|error| io::Error::from(error.kind()))?;
-        file.write_all(contents)?;
-        if let Ok(existing) = target.metadata() {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
-        file.persist(&target).map(drop).map_err(|error| error.error)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a temporary file beside `path`, and renames it.
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // Renaming over a link or a device would replace the thing itself.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if target.exists() && !target.is_file() {
+        return std::fs::write(path, contents);
+    }
+
+    let mut builder = tempfile::Builder::new();
+    // A temporary file is private by default; this one should be like any new file.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    // Only the kind of error is kept, since the temporary name would mean nothing to the user.
+    let mut file = builder.tempfile_in(folder_of(&target)).map_err(|error| io::Error::from(error.kind()))?;
+    file.write_all(contents)?;
+    if let Ok(existing) = target.metadata() {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.persist(&target)?;
+    Ok(())
 }
 
 /// Refuses a file that could not be written, before any work is done for it.
 pub fn check_writable(path: &Path) -> Result<()> {
-    anyhow::ensure!(folder_of(path).is_dir(), "cannot write {}: there is no such folder", path.display());
-    anyhow::ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    ensure!(folder_of(path).is_dir(), "cannot write {}: there is no such folder", path.display());
+    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
     Ok(())
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }

@@ -14,30 +14,46 @@ enum Kind {
     Gif,
 }
 
-pub struct PictureFile<'a>(Option<(&'a Path, Kind)>);
+impl Kind {
+    fn of(path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        match extension.to_lowercase().as_str() {
+            "svg" => Ok(Self::Svg),
+            "png" => Ok(Self::Png),
+            "gif" => Ok(Self::Gif),
+            _ => bail!("{}: a picture's name ends in .svg, .png or .gif", path.display()),
+        }
+    }
+}
+
+/// A file that can be written, in a format that can show the result.
+pub struct PictureFile<'a> {
+    path: &'a Path,
+    kind: Kind,
+}
 
 impl<'a> PictureFile<'a> {
     /// Checks the name before the search, which may be long.
-    pub fn new(path: Option<&'a Path>, shows_route: bool) -> Result<Self> {
-        let Some(path) = path else { return Ok(Self(None)) };
-        let kind = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "svg" => Kind::Svg,
-            "png" => Kind::Png,
-            "gif" if shows_route => Kind::Gif,
-            "gif" => bail!("only a route can be animated; use .svg or .png"),
-            _ => bail!("{}: a picture's name ends in .svg, .png or .gif", path.display()),
-        };
+    pub fn for_route(path: &'a Path) -> Result<Self> {
+        let kind = Kind::of(path)?;
         output::check_writable(path)?;
-        Ok(Self(Some((path, kind))))
+        Ok(Self { path, kind })
+    }
+
+    /// The same, for a result that cannot be animated.
+    pub fn for_still(path: &'a Path) -> Result<Self> {
+        if let Kind::Gif = Kind::of(path)? {
+            bail!("only a route can be animated; use .svg or .png");
+        }
+        Self::for_route(path)
     }
 
     pub fn write(&self, picture: &Picture<'_>) -> Result<()> {
-        let Some((path, kind)) = self.0 else { return Ok(()) };
-        let bytes = match kind {
+        let bytes = match self.kind {
             Kind::Svg => picture.svg()?.into_bytes(),
             Kind::Png => picture.png()?,
             Kind::Gif => picture.gif()?,
         };
-        output::write_file(path, &bytes)
+        output::write_file(self.path, &bytes)
     }
 }

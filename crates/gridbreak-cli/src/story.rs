@@ -1,8 +1,9 @@
 //! A route, told to a person.
 
-use gridbreak::{Cell, Query, Route};
+use gridbreak::{Cell, Query, Route, World};
+use gridbreak_api::{LoadedMap, length_in_meters};
 use gridbreak_draw::{counted, events, label, rounded, terminal};
-use gridbreak_formats::{Frame, Map};
+use gridbreak_formats::Frame;
 
 use crate::output;
 
@@ -10,59 +11,79 @@ use crate::output;
 const MOST_LINES: usize = 30;
 
 /// The map with a route on it, or a line that says why it is left out.
-pub fn drawing(map: &Map, query: &Query, route: Option<&Route>) -> String {
-    let drawn = terminal::route(&map.world, query.start(), query.goals(), route, output::width());
-    drawn.unwrap_or_else(|| too_large(map)) + "\n"
+pub fn drawing(world: &World, query: &Query, route: Option<&Route>) -> String {
+    let drawn = terminal::route(world, query.start(), query.goals(), route, output::width());
+    drawn.unwrap_or_else(|| too_large(world)) + "\n"
 }
 
-pub fn too_large(map: &Map) -> String {
-    let grid = map.world.grid();
+pub fn too_large(world: &World) -> String {
+    let grid = world.grid();
     format!("The map is {}x{}, too large to show here; --picture FILE.png draws it.\n", grid.rows(), grid.cols())
 }
 
 /// The cost, the events, and what is left at the end.
-pub fn tell(map: &Map, route: &Route) -> String {
-    let (start, end) = (route.step(0).unwrap_or(route.last()).cell(), route.last().cell());
-    let steps = counted(route.steps().len() - 1, "step");
-    let mut lines = vec![format!("Cost {}: {steps} from {start} to {end}.", rounded(route.cost()))];
-    lines.extend(listed(
-        events(&map.world, route).map(|event| format!("step {} at {}: {}", event.step, event.cell, event.text)),
-    ));
-    let levels: Vec<_> = route.last().levels().map(|(name, level)| format!("{} {level}", label(name))).collect();
-    if route.steps().any(|step| step.levels().any(|(_, level)| level > 0)) {
-        lines.push(format!("Left at the end: {}.", levels.join(", ")));
+pub fn tell(map: &LoadedMap, route: &Route) -> String {
+    let mut lines = vec![summary(route)];
+    let events = events(map.world(), route);
+    lines.extend(listed(events.map(|event| format!("step {} at {}: {}", event.step, event.cell, event.text))));
+    if ever_holds_anything(route) {
+        lines.push(left_at_the_end(route));
     }
-    if let Some(frame) = &map.frame {
-        lines.push(format!("{:.2} m, through these points (x, y):", meters(frame, route)));
-        let points = corners(route).into_iter().map(|cell| frame.center_of(cell));
-        lines.extend(listed(points.map(|(x, y)| format!("{x:.3}, {y:.3}"))));
+    if let Some(frame) = map.frame() {
+        lines.extend(on_the_ground(route, &frame));
     }
     lines.join("\n") + "\n"
 }
 
+fn summary(route: &Route) -> String {
+    let end = route.last().cell();
+    let start = route.cells().next().unwrap_or(end);
+    let steps = counted(route.steps().len() - 1, "step");
+    format!("Cost {}: {steps} from {start} to {end}.", rounded(route.cost()))
+}
+
+fn ever_holds_anything(route: &Route) -> bool {
+    route.steps().any(|step| step.levels().any(|(_name, level)| level > 0))
+}
+
+fn left_at_the_end(route: &Route) -> String {
+    let levels: Vec<_> = route.last().levels().map(|(name, level)| format!("{} {level}", label(name))).collect();
+    format!("Left at the end: {}.", levels.join(", "))
+}
+
+/// The length and the corners of a route, in meters.
+fn on_the_ground(route: &Route, frame: &Frame) -> Vec<String> {
+    let mut lines = vec![format!("{:.2} m, through these points (x, y):", length_in_meters(route, frame))];
+    let points = corners(route).into_iter().map(|cell| frame.center_of(cell));
+    lines.extend(listed(points.map(|(x, y)| format!("{x:.3}, {y:.3}"))));
+    lines
+}
+
+/// An indented line for each of the first items, and one that counts the rest.
 fn listed(mut items: impl Iterator<Item = String>) -> Vec<String> {
     let mut lines: Vec<_> = items.by_ref().take(MOST_LINES).map(|item| format!("  {item}")).collect();
-    lines.extend(
-        Some(items.count()).filter(|&more| more > 0).map(|more| format!("  and {more} more; --json has every step")),
-    );
+    let more = items.count();
+    if more > 0 {
+        lines.push(format!("  and {more} more; --json has every step"));
+    }
     lines
 }
 
 /// The ends of a route and the cells where it turns.
 fn corners(route: &Route) -> Vec<Cell> {
     let mut cells: Vec<_> = route.cells().collect();
+    // A wait repeats its cell.
     cells.dedup();
-    let goes_straight = |at: usize| match (at.checked_sub(1).map(|before| cells[before]), cells[at], cells.get(at + 1))
-    {
-        (Some(a), b, Some(c)) => (a.row + c.row, a.col + c.col) == (2 * b.row, 2 * b.col),
-        _ => false,
-    };
-    (0..cells.len()).filter(|&at| !goes_straight(at)).map(|at| cells[at]).collect()
+    let mut corners = Vec::new();
+    for (index, &cell) in cells.iter().enumerate() {
+        let is_end = index == 0 || index == cells.len() - 1;
+        if is_end || !is_midway(cells[index - 1], cell, cells[index + 1]) {
+            corners.push(cell);
+        }
+    }
+    corners
 }
 
-/// The length of a route on the ground, to the micrometer.
-pub fn meters(frame: &Frame, route: &Route) -> f64 {
-    let length = |(a, b): (Cell, Cell)| (a.row.abs_diff(b.row) as f64).hypot(a.col.abs_diff(b.col) as f64);
-    let cells = route.cells().zip(route.cells().skip(1)).map(length).fold(0.0, |sum, length| sum + length);
-    (cells * frame.resolution() * 1e6).round() / 1e6
+fn is_midway(before: Cell, cell: Cell, after: Cell) -> bool {
+    before.row + after.row == 2 * cell.row && before.col + after.col == 2 * cell.col
 }

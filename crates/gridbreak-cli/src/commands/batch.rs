@@ -1,19 +1,24 @@
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+//! `gridbreak batch`: many queries on one map, on all cores.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use gridbreak::{Outcome, Query};
+use gridbreak::{Grid, World};
+use gridbreak_api::json;
+use gridbreak_api::reply::{Batch, BatchAnswer, BatchReply};
 use gridbreak_formats::{Error, Queries, QueryLine};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::input;
-use crate::json::{Json, quoted};
-use crate::map_args::{Loaded, MapArgs};
+use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
 
-/// Queries are answered in rounds, which grow or shrink to take about this long.
+/// Queries are answered in rounds, which grow or shrink to take about this long. Longer rounds keep the cores busier,
+/// and shorter ones show answers sooner.
 const ROUND_TIME: Duration = Duration::from_millis(250);
+/// Bounds the routes that are held in memory at once.
 const LARGEST_ROUND: usize = 4096;
 
 #[derive(clap::Args)]
@@ -35,106 +40,88 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     ensure!(args.map.picture.is_none(), "a batch has no picture; use `gridbreak solve` for one query");
-    ensure!(
-        !(input::is_stdin(&args.map.map) && input::is_stdin(&args.queries)),
-        "the map and the queries cannot both be `-`"
-    );
-    let (loaded, began) = (args.map.load()?, Instant::now());
-    let open = || input::with(&args.queries, |source| Queries::new(source, loaded.map.world.grid()));
-    let mut queries = open()?;
-    let bar = if io::stderr().is_terminal() && args.queries.is_file() {
-        ProgressBar::new(open()?.count() as u64)
-            .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} queries, {eta} left")?)
-    } else {
-        ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{spinner} {pos} queries")?)
-    };
+    let both_are_piped = input::is_stdin(&args.map.map) && input::is_stdin(&args.queries);
+    ensure!(!both_are_piped, "the map and the queries cannot both be `-`");
+    let (map, defaults) = args.map.load()?;
+    let batch = Batch { map: &map, defaults: &defaults };
+
+    let began = Instant::now();
+    let mut queries = open(&args.queries, map.world().grid())?;
+    let bar = progress_bar(&args.queries, map.world().grid())?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let (mut batch, mut size) = (Batch { args, loaded: &loaded, exit: Exit::Done, notes: Vec::new() }, cores);
-    while let Some(first) = queries.next() {
-        // A round takes only lines that have arrived, so a program at the other end of a pipe is answered at once.
-        let more = std::iter::from_fn(|| queries.is_ready().then(|| queries.next())?);
-        let lines: Vec<_> = [first].into_iter().chain(more).take(size).collect();
-        let (count, round_began, mut text) = (lines.len(), Instant::now(), Vec::new());
-        batch.answer(lines, &mut text)?;
-        size = (if round_began.elapsed() < ROUND_TIME { size * 2 } else { size / 2 })
-            .clamp(cores, LARGEST_ROUND.max(cores));
-        bar.inc(count as u64);
-        let is_read = bar.suspend(|| {
-            batch.notes.drain(..).for_each(output::note);
-            output::stream(|out| out.write_all(&text))
-        })?;
-        if !is_read {
+    let mut round_size = cores;
+    let mut printer = Printer { source: input::name(&args.queries), exit: Exit::Done };
+    while let Some(lines) = next_round(&mut queries, round_size) {
+        let round_began = Instant::now();
+        let replies =
+            if args.routes { batch.answer(lines, World::solve_many) } else { batch.answer(lines, World::cost_many) };
+        round_size = next_round_size(round_size, round_began.elapsed(), cores);
+
+        bar.inc(replies.len() as u64);
+        let is_still_read = bar.suspend(|| printer.print(replies))?;
+        if !is_still_read {
             break;
         }
     }
     bar.finish_and_clear();
+
     if args.map.stats {
-        output::note(format_args!(
-            "{} queries in {:.3} s on {cores} cores",
-            bar.position(),
-            began.elapsed().as_secs_f64()
-        ));
+        let seconds = began.elapsed().as_secs_f64();
+        output::note(format_args!("{} queries in {seconds:.3} s on {cores} cores", bar.position()));
     }
-    Ok(batch.exit)
+    Ok(printer.exit)
 }
 
-struct Batch<'a> {
-    args: &'a Args,
-    loaded: &'a Loaded<'a>,
+fn open(path: &Path, grid: &Grid) -> Result<Queries<'static>, Error> {
+    input::with(path, |source| Queries::new(source, grid))
+}
+
+/// A bar if someone is watching and the queries can be counted first, and otherwise a spinner.
+fn progress_bar(path: &Path, grid: &Grid) -> Result<ProgressBar> {
+    if io::stderr().is_terminal() && path.is_file() {
+        let count = open(path, grid)?.count();
+        let style = ProgressStyle::with_template("{bar:40} {pos}/{len} queries, {eta} left")?;
+        return Ok(ProgressBar::new(count as u64).with_style(style));
+    }
+    let style = ProgressStyle::with_template("{spinner} {pos} queries")?;
+    Ok(ProgressBar::new_spinner().with_style(style))
+}
+
+/// Up to `size` lines. It waits only for the first, so that a program at the other end of a pipe is answered at once.
+fn next_round(queries: &mut Queries<'_>, size: usize) -> Option<Vec<Result<QueryLine, Error>>> {
+    let mut lines = vec![queries.next()?];
+    while lines.len() < size && queries.is_ready() {
+        let Some(line) = queries.next() else { break };
+        lines.push(line);
+    }
+    Some(lines)
+}
+
+fn next_round_size(size: usize, time_taken: Duration, cores: usize) -> usize {
+    let wanted = if time_taken < ROUND_TIME { size * 2 } else { size / 2 };
+    wanted.min(LARGEST_ROUND).max(cores)
+}
+
+/// Prints replies, and keeps the exit code that they add up to.
+struct Printer<'a> {
+    /// What errors call the file of queries.
+    source: &'a Path,
     exit: Exit,
-    notes: Vec<String>,
 }
 
-impl Batch<'_> {
-    fn answer(&mut self, lines: Vec<Result<QueryLine, Error>>, out: &mut Vec<u8>) -> io::Result<()> {
-        let (world, mut queries) = (&self.loaded.map.world, Vec::<Query>::new());
-        let mut enlist = |line: QueryLine| {
-            queries.push(self.loaded.query_for(&line).map_err(|error| Error::at(line.line, 1, error))?);
-            Ok(line.line)
-        };
-        let numbers: Vec<Result<usize, Error>> = lines.into_iter().map(|line| enlist(line?)).collect();
-        let json = Json { steps: self.args.routes, indent: "", ..Json::new(self.loaded.map.frame) };
-        if self.args.routes {
-            self.write(numbers, world.solve_many(&queries), json, out, |out, route| {
-                json.with_status(out, "found", &route)
-            })
-        } else {
-            let found = |out: &mut dyn Write, cost| writeln!(out, "{{\"status\": \"found\", \"cost\": {cost}}}");
-            self.write(numbers, world.cost_many(&queries), json, out, found)
-        }
-    }
-
-    /// There is one of `answers` for each of `numbers` that is not an error.
-    fn write<T>(
-        &mut self,
-        numbers: Vec<Result<usize, Error>>,
-        answers: Vec<Result<Outcome<T>, gridbreak::Error>>,
-        json: Json,
-        out: &mut dyn Write,
-        found: impl Fn(&mut dyn Write, T) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let mut answers = answers.into_iter();
-        for number in numbers {
-            let Some(answer) =
-                number.map(|line| Some(answers.next()?.map_err(|error| Error::at(line, 1, error)))).transpose()
-            else {
-                break;
-            };
-            match answer.flatten() {
-                Ok(Outcome::Found(answer)) => found(out, answer)?,
-                Ok(Outcome::NoRoute) => writeln!(out, "{{\"status\": \"no_route\"}}")?,
-                Ok(Outcome::LimitReached(reached)) => {
-                    json.limit_reached(out, &reached)?;
-                    self.exit = if self.exit == Exit::Done { Exit::Limit } else { self.exit };
-                }
-                Err(error) => {
-                    let line = serde_json::Value::from(error.position().map(|(line, _)| line));
-                    writeln!(out, "{{\"status\": \"error\", \"line\": {line}, \"error\": {}}}", quoted(error.cause()))?;
-                    self.notes.push(format!("error: {}", error.in_file(input::name(&self.args.queries))));
-                    self.exit = Exit::BadInput;
-                }
+impl Printer<'_> {
+    /// Says whether anyone is still reading.
+    fn print(&mut self, replies: Vec<BatchReply<'_>>) -> Result<bool> {
+        let mut text = Vec::new();
+        for reply in replies {
+            json::write(&mut text, &reply)?;
+            if let BatchAnswer::Error(error) = reply.answer {
+                output::note(format_args!("error: {}", error.in_file(self.source)));
+                self.exit = Exit::BadInput;
+            } else if reply.answer.reached_limit() && self.exit == Exit::Done {
+                self.exit = Exit::Limit;
             }
         }
-        Ok(())
+        output::stream(|out| out.write_all(&text))
     }
 }

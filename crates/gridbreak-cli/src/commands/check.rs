@@ -1,11 +1,13 @@
+//! `gridbreak check`: replays a route and names its first illegal step.
+
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gridbreak::{Illegal, Verdict};
+use gridbreak::Verdict;
+use gridbreak_api::reply::CheckReply;
 use gridbreak_draw::Picture;
 use gridbreak_formats::parse_route;
 
-use crate::json::{Json, quoted};
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
 use crate::picture::PictureFile;
@@ -26,30 +28,32 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    ensure!(
-        !(input::is_stdin(&args.map.map) && input::is_stdin(&args.route)),
-        "the map and the route cannot both be `-`"
-    );
-    let file = PictureFile::new(args.map.picture.as_deref(), true)?;
-    let loaded = args.map.load()?;
-    let (map, query) = (&loaded.map, loaded.query()?);
+    let both_are_piped = input::is_stdin(&args.map.map) && input::is_stdin(&args.route);
+    ensure!(!both_are_piped, "the map and the route cannot both be `-`");
+    let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
+    let (map, spec) = args.map.load()?;
+    let query = spec.into_query(&map)?;
     let steps = parse_route(&input::bytes(&args.route)?).map_err(|error| error.in_file(input::name(&args.route)))?;
-    let verdict = map.world.check_actions(&query, steps)?;
-    let (heading, route) =
-        if let Verdict::Legal(route) = &verdict { ("Legal route", Some(route)) } else { ("Illegal route", None) };
-    file.write(&Picture::route(&map.world, query.start(), query.goals(), heading, route))?;
-    match (&verdict, args.map.json) {
-        (Verdict::Legal(route), true) => {
-            output::stream(|out| Json::new(map.frame).with_status(out, "legal", route))?;
-        }
-        (Verdict::Legal(route), false) => output::styled(&format!("The route is legal.\n{}", story::tell(map, route)))?,
-        (Verdict::Illegal(Illegal { step, cell, reason, .. }), true) => output::line(format_args!(
-            "{{\"status\": \"illegal\", \"step\": {step}, \"row\": {}, \"col\": {}, \"reason\": {}}}",
-            cell.row,
-            cell.col,
-            quoted(reason)
-        ))?,
-        (Verdict::Illegal(illegal), false) => output::line(format_args!("The route is illegal at {illegal}."))?,
+
+    let reply = CheckReply::ask(&map, &query, steps)?;
+
+    if let Some(file) = picture_file {
+        let (heading, route) = match &reply.verdict {
+            Verdict::Legal(route) => ("Legal route", Some(route)),
+            Verdict::Illegal(_) => ("Illegal route", None),
+        };
+        file.write(&Picture::route(map.world(), query.start(), query.goals(), heading, route))?;
     }
-    Ok(if route.is_some() { Exit::Done } else { Exit::No })
+    if args.map.json {
+        output::json(&reply)?;
+    } else {
+        match &reply.verdict {
+            Verdict::Legal(route) => output::styled(&format!("The route is legal.\n{}", story::tell(&map, route)))?,
+            Verdict::Illegal(illegal) => output::line(format_args!("The route is illegal at {illegal}."))?,
+        }
+    }
+    Ok(match reply.verdict {
+        Verdict::Legal(_) => Exit::Done,
+        Verdict::Illegal(_) => Exit::No,
+    })
 }

@@ -1,8 +1,8 @@
+//! `gridbreak completions`: a completion script for a shell.
+
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::Cli;
 use crate::output::{self, Exit};
 
 #[derive(clap::Args)]
@@ -12,9 +12,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+/// `cli` describes every command and flag.
+pub fn run(args: &Args, mut cli: clap::Command) -> Result<Exit> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "gridbreak", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "gridbreak", &mut script);
     output::stream(|out| out.write_all(&script))?;
     Ok(Exit::Done)
 }

@@ -11,14 +11,3 @@ pub mod reach;
 pub mod solve;
 pub mod tradeoff;
 pub mod validate;
-
-use anyhow::Result;
-use gridbreak::Limit;
-
-use crate::output::{self, Exit};
-
-/// Ends a command that has nothing to show for a search that stopped early.
-fn limit_reached(json: bool, limit: Limit) -> Result<Exit> {
-    output::line(if json { "{\"status\": \"limit_reached\"}".to_owned() } else { output::stopped(limit) })?;
-    Ok(Exit::Limit)
-}

@@ -1,7 +1,8 @@
-use std::io::Write;
+//! `gridbreak reach`: the least cost to every cell.
 
-use anyhow::{Result, bail};
-use gridbreak::{Cell, Grid, Outcome, Reach, Solver};
+use anyhow::Result;
+use gridbreak::{Cell, Reach, Solver, World};
+use gridbreak_api::reply::ReachReply;
 use gridbreak_draw::{Picture, counted, rounded, terminal};
 
 use crate::map_args::MapArgs;
@@ -17,47 +18,36 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let file = PictureFile::new(args.map.picture.as_deref(), false)?;
-    let loaded = args.map.load()?;
-    let (world, query, mut solver) = (&loaded.map.world, loaded.query()?, Solver::new());
-    let outcome = solver.reach(world, &query)?;
+    let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
+    let (map, spec) = args.map.load()?;
+    let query = spec.into_query(&map)?;
+
+    let mut solver = Solver::new();
+    let reply = ReachReply::ask(&mut solver, &map, &query)?;
     if args.map.stats {
         output::stats(solver.stats());
     }
-    let reach = match outcome {
-        Outcome::Found(reach) => reach,
-        Outcome::LimitReached(reached) => return super::limit_reached(args.map.json, reached.limit),
-        Outcome::NoRoute => bail!("the start does not reach itself; this is a bug in gridbreak"),
-    };
-    file.write(&Picture::reach(world, query.start(), &reach))?;
-    if args.map.json {
-        output::stream(|out| write_json(out, world.grid(), &reach))?;
-    } else {
-        let drawing = terminal::reach(world, &reach, output::width()).unwrap_or_else(|| story::too_large(&loaded.map));
-        let (cells, farthest) = (reach.iter().count(), reach.iter().map(|(_, cost)| cost).max().unwrap_or_default());
-        let (cells, farthest) = (counted(cells, "cell"), rounded(farthest));
-        output::styled(&format!(
-            "{drawing}\n{cells} can be reached from {}; the farthest costs {farthest}.\n",
-            query.start()
-        ))?;
-    }
-    Ok(Exit::Done)
-}
 
-fn write_json(out: &mut dyn Write, grid: &Grid, reach: &Reach) -> std::io::Result<()> {
-    out.write_all(b"{\"cost\": [")?;
-    for row in 0..grid.rows() {
-        for col in 0..grid.cols() {
-            out.write_all(match (row, col) {
-                (0, 0) => b"\n [",
-                (_, 0) => b"],\n [",
-                _ => b", ",
-            })?;
-            match reach.cost(Cell::new(row, col)) {
-                Some(cost) => write!(out, "{cost}")?,
-                None => out.write_all(b"null")?,
-            }
+    if let Some(file) = picture_file
+        && let Ok(reach) = &reply.reach
+    {
+        file.write(&Picture::reach(map.world(), query.start(), reach))?;
+    }
+    if args.map.json {
+        output::json(&reply)?;
+    } else {
+        match &reply.reach {
+            Ok(reach) => output::styled(&describe(map.world(), query.start(), reach))?,
+            Err(limit) => output::line(output::stopped(*limit))?,
         }
     }
-    out.write_all(b"]]}\n")
+    Ok(if reply.reach.is_ok() { Exit::Done } else { Exit::Limit })
+}
+
+/// The costs on the map and a summary, for a person.
+fn describe(world: &World, start: Cell, reach: &Reach) -> String {
+    let drawing = terminal::reach(world, reach, output::width()).unwrap_or_else(|| story::too_large(world));
+    let cells = counted(reach.iter().count(), "cell");
+    let farthest = reach.iter().map(|(_cell, cost)| cost).max().unwrap_or_default();
+    format!("{drawing}\n{cells} can be reached from {start}; the farthest costs {}.\n", rounded(farthest))
 }

@@ -1,11 +1,20 @@
+//! `gridbreak tradeoff`: what each extra unit of a resource buys.
+
+use std::fmt::Display;
+
 use anyhow::Result;
-use gridbreak::{Outcome, Solver, TradeoffPoint};
+use gridbreak::{Solver, TradeoffPoint};
+use gridbreak_api::reply::TradeoffReply;
 use gridbreak_draw::{Picture, label, rounded};
 
-use crate::json::Json;
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
 use crate::picture::PictureFile;
+
+/// The widths of the table's columns. The first grows to fit the resource's name.
+const LEAST_BUDGET_WIDTH: usize = 6;
+const COST_WIDTH: usize = 10;
+const STEPS_WIDTH: usize = 7;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridbreak tradeoff examples/walls.txt --resource breaks --breaks 5")]
@@ -18,41 +27,52 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let file = PictureFile::new(args.map.picture.as_deref(), false)?;
-    let loaded = args.map.load()?;
-    let (map, query, mut solver) = (&loaded.map, loaded.query()?, Solver::new());
-    let outcome = solver.tradeoff(&map.world, &query, &args.resource)?;
+    let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
+    let (map, spec) = args.map.load()?;
+    let query = spec.into_query(&map)?;
+
+    let mut solver = Solver::new();
+    let reply = TradeoffReply::ask(&mut solver, &map, &query, &args.resource)?;
     if args.map.stats {
         output::stats(solver.stats());
     }
-    let points = match outcome {
-        Outcome::LimitReached(reached) => return super::limit_reached(args.map.json, reached.limit),
-        outcome => outcome.found().unwrap_or_default(),
-    };
-    let curve: Vec<_> = points.iter().map(|point| (point.budget, &point.route)).collect();
-    file.write(&Picture::tradeoff(&map.world, query.start(), query.goals(), &args.resource, &curve))?;
-    if args.map.json {
-        output::stream(|out| {
-            write!(out, "{{\"points\": [")?;
-            for (number, point) in points.iter().enumerate() {
-                write!(out, "{}\n {{\"budget\": {}, ", if number == 0 { "" } else { "," }, point.budget)?;
-                Json::new(map.frame).route(out, &point.route)?;
-                write!(out, "}}")?;
-            }
-            writeln!(out, "]}}")
-        })?;
-    } else if points.is_empty() {
-        output::line("No route, even with the whole starting amount.")?;
-    } else {
-        output::line(table(&label(&args.resource), &points))?;
+
+    if let Some(file) = picture_file
+        && let Ok(points) = &reply.points
+    {
+        let curve: Vec<_> = points.iter().map(|point| (point.budget, &point.route)).collect();
+        file.write(&Picture::tradeoff(map.world(), query.start(), query.goals(), &args.resource, &curve))?;
     }
-    Ok(if points.is_empty() { Exit::No } else { Exit::Done })
+    if args.map.json {
+        output::json(&reply)?;
+    } else {
+        output::line(describe(&reply, &args.resource))?;
+    }
+    Ok(match &reply.points {
+        Ok(points) if points.is_empty() => Exit::No,
+        Ok(_) => Exit::Done,
+        Err(_) => Exit::Limit,
+    })
+}
+
+/// The reply, for a person.
+fn describe(reply: &TradeoffReply<'_>, resource: &str) -> String {
+    match &reply.points {
+        Ok(points) if points.is_empty() => "No route, even with the whole starting amount.".to_owned(),
+        Ok(points) => table(&label(resource), points),
+        Err(limit) => output::stopped(*limit),
+    }
 }
 
 fn table(resource: &str, points: &[TradeoffPoint]) -> String {
-    let width = resource.chars().count().max(6);
-    let row = |point: &TradeoffPoint| {
-        format!("\n{:>width$} {:>10} {:>7}", point.budget, rounded(point.route.cost()), point.route.steps().len() - 1)
+    let budget_width = resource.chars().count().max(LEAST_BUDGET_WIDTH);
+    let row = |budget: &dyn Display, cost: &dyn Display, steps: &dyn Display| {
+        format!("{budget:>budget_width$} {cost:>COST_WIDTH$} {steps:>STEPS_WIDTH$}")
     };
-    format!("{resource:>width$} {:>10} {:>7}", "cost", "steps") + &points.iter().map(row).collect::<String>()
+    let mut rows = vec![row(&resource, &"cost", &"steps")];
+    for point in points {
+        let steps = point.route.steps().len() - 1;
+        rows.push(row(&point.budget, &rounded(point.route.cost()), &steps));
+    }
+    rows.join("\n")
 }
