@@ -88,8 +88,11 @@ class Tradeoff:
 
     def svg(self) -> str | None:
         """The curve and its routes on the map, or None if there are no points."""
-        routes = [(point.budget, point.route._native) for point in self]
-        return self[0].route._world._native.svg(routes, self.resource) if routes else None
+        if not self.points:
+            return None
+        world = self.points[0].route._world
+        points = [(point.budget, point.route._native) for point in self]
+        return world._native.tradeoff_svg(self.resource, points)
 
     def _repr_svg_(self) -> str | None:
         return self.svg()

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _stored
 
-if TYPE_CHECKING:
-    from ._world import World
+
+class _Maker(Protocol):
+    """What a route needs of the `World` that made it: a map to be drawn on."""
+
+    @property
+    def _native(self) -> _native.World: ...
 
 
 def _frozen(array: NDArray[Any]) -> NDArray[Any]:
@@ -26,7 +30,7 @@ class Route:
     In Jupyter a route draws itself, on its world as that is now.
     """
 
-    def __init__(self, world: World, native: _native.Route) -> None:
+    def __init__(self, world: _Maker, native: _native.Route) -> None:
         self._world = world
         self._native = native
 
@@ -65,11 +69,12 @@ class Route:
 
     def state(self, step: int) -> State:
         """The traveler's whole state after a step. Pass it as a start to plan on from there."""
+        # A range resolves a negative step, and raises IndexError beyond either end.
         return State(self, range(len(self))[step])
 
     def svg(self) -> str:
         """The route on its map, with a chart of each resource."""
-        return self._world._native.svg([(0, self._native)], None) or ""
+        return self._world._native.route_svg(self._native)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -78,20 +83,24 @@ class Route:
         return len(self._native)
 
     def __eq__(self, other: object) -> bool:
-        return self._native == other._native if isinstance(other, Route) else NotImplemented
+        if not isinstance(other, Route):
+            return NotImplemented
+        return self._native == other._native
 
     def __hash__(self) -> int:
         return hash((self.cost, len(self)))
 
     def __repr__(self) -> str:
-        start, end = self.state(0).cell, self.state(-1).cell
+        start = self.state(0).cell
+        end = self.state(-1).cell
         return f"<Route from {start} to {end}: cost {self.cost:.10g} in {len(self) - 1} steps>"
 
     def __getstate__(self) -> dict[str, Any]:
         return _stored.stamped(world=self._world, route=self._native.to_json())
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._world = _stored.checked(state)["world"]
+        _stored.check_version(state)
+        self._world = state["world"]
         self._native = _native.Route.from_json(state["route"])
 
 
@@ -104,6 +113,7 @@ class State:
 
     @property
     def _place(self) -> tuple[_native.Route, int]:
+        """What the native module reads to resume from here."""
         return self._route._native, self._step
 
     @property
@@ -126,12 +136,12 @@ class State:
     @property
     def taken(self) -> list[tuple[int, int]]:
         """The `once` cells that have been picked up."""
-        return self._route._native.history(self._step)[0]
+        return self._route._native.taken(self._step)
 
     @property
     def opened(self) -> list[tuple[int, int]]:
         """The `stays_open` cells that have been opened."""
-        return self._route._native.history(self._step)[1]
+        return self._route._native.opened(self._step)
 
     def __repr__(self) -> str:
         return f"<State at {self.cell} with {self.resources}>"
@@ -140,4 +150,6 @@ class State:
         return _stored.stamped(route=self._route, step=self._step)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._route, self._step = _stored.checked(state)["route"], state["step"]
+        _stored.check_version(state)
+        self._route = state["route"]
+        self._step = state["step"]

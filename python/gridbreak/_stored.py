@@ -9,7 +9,6 @@ def stamped(**state: Any) -> dict[str, Any]:
     return {"version": VERSION, **state}
 
 
-def checked(state: dict[str, Any]) -> dict[str, Any]:
+def check_version(state: dict[str, Any]) -> None:
     if state.get("version") != VERSION:
         raise ValueError(f"this release reads pickles of version {VERSION}, not {state.get('version')}")
-    return state

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _native, _parts, _stored
-from ._parts import RulesLike, Setup
+from . import _arrays, _map, _native, _stored
+from ._map import Reading, RulesLike, Setup, Source
 from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
 from ._route import Route, State
 
@@ -49,7 +49,8 @@ class World:
         breaks: The starting amount of "breaks".
         neighbors: 4 or 8.
         resources: Starting amounts by name. A name that the rules lack is declared.
-        cost: An array that multiplies the cost of entering each cell; inf blocks the cell.
+        cost: An array that multiplies the cost of entering each cell; inf blocks the cell, and a marker there
+            still counts.
         spend: For each resource, an array of what entering each cell takes.
 
     Every question takes these:
@@ -65,25 +66,27 @@ class World:
     """
 
     def __init__(self, tiles: ArrayLike | None = None, rules: RulesLike | None = None, **setup: Unpack[Setup]) -> None:
+        source: Source
         if tiles is None:
-            parts = _parts.from_layers(rules, setup)
+            source = _map.all_floor(setup)
         elif isinstance(tiles, str):
-            parts = _parts.from_source(tiles.encode(), rules)
+            source = tiles.encode()
         else:
-            parts = _parts.from_kinds(*_arrays.tiles(tiles), rules)
-        self._native = _parts.build(parts, setup)
+            names, kinds = _arrays.tiles(tiles)
+            source = _map.tiles(names, kinds)
+        self._native = _map.load(source, rules, setup)
 
     @classmethod
-    def _from_parts(cls, parts: _parts.Parts, setup: Setup) -> World:
+    def _around(cls, native: _native.World) -> World:
         world = cls.__new__(cls)
-        world._native = _parts.build(parts, setup)
+        world._native = native
         return world
 
     @classmethod
     def from_walls(cls, walls: ArrayLike, **setup: Unpack[Setup]) -> World:
         """A world from any 2-D array, where nonzero is a wall ("#") and zero is floor (".")."""
         is_wall = _arrays.numbers("walls", _arrays.grid("walls", walls)) != 0
-        return cls._from_parts(_parts.from_kinds([".", "#"], is_wall, None), setup)
+        return cls._around(_map.load(_map.tiles([".", "#"], is_wall), None, setup))
 
     @classmethod
     def from_file(
@@ -98,8 +101,8 @@ class World:
         **setup: Unpack[Setup],
     ) -> World:
         """A world from any map file that the command line reads. The keywords are its flags of the same names."""
-        parts = _parts.from_source(Path(path), rules, format=format, layer=layer, unknown=unknown, radius=radius)
-        return cls._from_parts(parts, setup)
+        reading = Reading(format=format, layer=layer, unknown=unknown, radius=radius)
+        return cls._around(_map.load(Path(path), rules, setup, reading))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -122,7 +125,9 @@ class World:
 
     def reach(self, start: Start = None, **options: Unpack[Options]) -> NDArray[np.float64]:
         """The least cost of every cell, with inf where it is unreachable. `max_cost` makes it a movement range."""
-        return np.frombuffer(self._unwrap(self._native.reach(start, options)) or b"", "<f8").reshape(self.shape)
+        costs = self._unwrap(self._native.reach(start, options))
+        assert costs is not None, "the start is always reachable"
+        return np.frombuffer(costs, "<f8").reshape(self.shape)
 
     def tradeoff(self, resource: str, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Tradeoff:
         """Each amount of `resource`, from its min up to its starting amount, at which the cost strictly falls."""
@@ -132,7 +137,7 @@ class World:
     def shortfall(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Shortfall | None:
         """Why there is no route. None if there is one, or if no single resource would give one."""
         found = self._unwrap(self._native.shortfall(start, goal, options))
-        return None if found is None else Shortfall(*found)
+        return None if found is None else Shortfall(**found)
 
     def closest(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route:
         """The route to the reachable cell that is nearest to a goal in a straight line."""
@@ -144,8 +149,11 @@ class World:
         self, route: Route | Cells, start: Start = None, goal: Goal = None, **options: Unpack[Options]
     ) -> Verdict:
         """Replays a route or a list of cells. Without `start` or `goal`, it may begin or end anywhere."""
-        legal, illegal = self._native.check(route._native if isinstance(route, Route) else route, start, goal, options)
-        return Verdict(self._route(legal)) if illegal is None else Verdict(None, *illegal)
+        steps = route._native if isinstance(route, Route) else route
+        checked = self._native.check(steps, start, goal, options)
+        if isinstance(checked, _native.Route):
+            return Verdict(Route(self, checked))
+        return Verdict(**checked)
 
     def solve_many(self, starts: ArrayLike, goals: ArrayLike, **options: Unpack[Options]) -> list[Route | None]:
         """`solve` for each pair of cells, on all cores. Each side is an (n, 2) array, or one cell for all."""
@@ -182,11 +190,10 @@ class World:
         return self._native.center_of(cell)
 
     def _unwrap(self, reply: _native._Reply[T]) -> T | None:
-        answer, stopped = reply
-        if stopped is not None:
-            limit, lower_bound, best = stopped
-            raise LimitReached(limit, lower_bound, self._route(best))
-        return answer
+        """The answer, or None if there is no route. Raises if a limit was reached."""
+        if isinstance(reply, _native.Stopped):
+            raise LimitReached(reply.limit, reply.lower_bound, self._route(reply.best))
+        return reply
 
     def _route(self, native: _native.Route | None) -> Route | None:
         return None if native is None else Route(self, native)
@@ -200,7 +207,8 @@ class World:
         return f"<World of {self.shape[0]}x{self.shape[1]} cells with {amounts}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return _stored.stamped(**self._native.parts())
+        return _stored.stamped(**self._native.store())
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._native = _native.World(_stored.checked(state))
+        _stored.check_version(state)
+        self._native = _native.World.restore(state)

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use gridbreak::{Query, Solver};
@@ -16,21 +17,42 @@ thread_local! {
     static SOLVER: Cell<Option<Box<Solver>>> = const { Cell::new(None) };
 }
 
+/// Runs Python's signal handlers from inside a search, and keeps what they raise.
+struct SignalWatch {
+    last_checked: Instant,
+    raised: Option<PyErr>,
+}
+
+impl SignalWatch {
+    fn is_interrupted(&mut self) -> bool {
+        if self.raised.is_none() && self.last_checked.elapsed() >= SIGNAL_INTERVAL {
+            if let Some(Err(raised)) = Python::try_attach(check_signals) {
+                self.raised = Some(raised);
+            }
+            self.last_checked = Instant::now();
+        }
+        self.raised.is_some()
+    }
+}
+
+/// `Python::check_signals` is tied to one lifetime, so it cannot be passed to `Python::attach` by name.
+fn check_signals(py: Python<'_>) -> PyResult<()> {
+    py.check_signals()
+}
+
+fn lock(watch: &Mutex<SignalWatch>) -> MutexGuard<'_, SignalWatch> {
+    watch.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Asks one question of this thread's solver.
 pub fn ask<T: Send>(
     py: Python<'_>,
     query: Query,
     question: impl FnOnce(&mut Solver, &Query) -> T + Send,
 ) -> PyResult<T> {
-    let shared = Arc::new(Mutex::new((Instant::now(), None)));
-    let watched = Arc::clone(&shared);
-    let query = query.cancel_when(move || {
-        let (checked, raised) = &mut *watched.lock().unwrap_or_else(PoisonError::into_inner);
-        if raised.is_none() && checked.elapsed() >= SIGNAL_INTERVAL {
-            (*raised, *checked) = (Python::try_attach(|py| py.check_signals().err()).flatten(), Instant::now());
-        }
-        raised.is_some()
-    });
+    let watch = Arc::new(Mutex::new(SignalWatch { last_checked: Instant::now(), raised: None }));
+    let watch_in_search = Arc::clone(&watch);
+    let query = query.cancel_when(move || lock(&watch_in_search).is_interrupted());
     let answer = py.detach(|| {
         // Taken out, not borrowed: a signal handler may start a search of its own.
         let mut solver = SOLVER.take().unwrap_or_default();
@@ -38,11 +60,14 @@ pub fn ask<T: Send>(
         SOLVER.set(Some(solver));
         answer
     });
-    let raised = shared.lock().unwrap_or_else(PoisonError::into_inner).1.take();
-    raised.map_or(Ok(answer), Err)
+    match lock(&watch).raised.take() {
+        Some(raised) => Err(raised),
+        None => Ok(answer),
+    }
 }
 
-/// Asks many questions on all cores.
+/// Asks many questions on all cores. Signal handlers run only on the main thread, so the caller's thread does no
+/// searching and watches for them.
 pub fn ask_many<T: Send>(
     py: Python<'_>,
     queries: Vec<Query>,
@@ -54,23 +79,32 @@ pub fn ask_many<T: Send>(
         query.cancel_when(move || stop.load(Ordering::Relaxed))
     };
     let queries: Vec<_> = queries.into_iter().map(cancellable).collect();
+
     // A pool of our own, because the global one does not survive `os.fork`.
     let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
     py.detach(|| {
         let (sender, receiver) = mpsc::channel();
         pool.in_place_scope(|scope| {
-            scope.spawn(move |_| drop(sender.send(questions(&queries))));
-            loop {
-                match receiver.recv_timeout(SIGNAL_INTERVAL) {
-                    Ok(answers) => return Ok(answers),
-                    Err(mpsc::RecvTimeoutError::Disconnected) => {
-                        return Err(PyRuntimeError::new_err("a worker failed"));
-                    }
-                    Err(mpsc::RecvTimeoutError::Timeout) => {
-                        Python::attach(|py| py.check_signals().inspect_err(|_| stop.store(true, Ordering::Relaxed)))?;
-                    }
-                }
-            }
+            scope.spawn(move |_| {
+                // After an interrupt, nobody waits for the answers.
+                let _ = sender.send(questions(&queries));
+            });
+            wait_for(&receiver, &stop)
         })
     })
+}
+
+/// Waits for the answers. If a signal handler raises first, this sets `stop` and returns what it raised.
+fn wait_for<T>(answers: &Receiver<T>, stop: &AtomicBool) -> PyResult<T> {
+    loop {
+        match answers.recv_timeout(SIGNAL_INTERVAL) {
+            Ok(answers) => return Ok(answers),
+            Err(RecvTimeoutError::Disconnected) => return Err(PyRuntimeError::new_err("a worker failed")),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if let Err(raised) = Python::attach(check_signals) {
+            stop.store(true, Ordering::Relaxed);
+            return Err(raised);
+        }
+    }
 }

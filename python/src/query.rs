@@ -1,101 +1,87 @@
-//! Python's arguments to a query.
+//! The arguments of a question, as a [`QuerySpec`].
 
-use std::time::Duration;
-
-use gridbreak::{Cell, Query};
+use gridbreak::Cell;
+use gridbreak_api::{Place, QuerySpec, Start};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::invalid;
-use crate::parts::Held;
+use crate::arguments::{Any, cell, one_or_more_cells, timeout, whole};
+use crate::bytes::unpack;
 use crate::route::Route;
 
-type Any<'py> = Bound<'py, PyAny>;
+/// The keywords that every question takes.
+pub type Options<'py> = Bound<'py, PyDict>;
 
-fn shown(value: &Any<'_>) -> String {
-    value.repr().map_or_else(|_| "that".to_owned(), |text| text.to_string().chars().take(80).collect())
-}
-
-pub fn cell(value: &Any<'_>) -> PyResult<Cell> {
-    let [row, col] = value
-        .extract()
-        .map_err(|_| invalid(format!("a cell is (row, col) in whole numbers from 0, not {}", shown(value))))?;
-    Ok(Cell::new(row, col))
-}
-
-pub fn cells(values: &Any<'_>) -> PyResult<Vec<Cell>> {
-    let items =
-        values.try_iter().map_err(|_| invalid(format!("expected a cell or several cells, not {}", shown(values))))?;
-    items.map(|item| cell(&item?)).collect()
-}
-
-fn one_or_more(value: &Any<'_>) -> PyResult<Vec<Cell>> {
-    // `get_item` tells a pair of numbers from a pair of cells without the cost of a failed conversion.
-    let is_one = value.get_item(0).is_ok_and(|first| first.extract::<f64>().is_ok());
-    if is_one { cell(value).map(|cell| vec![cell]) } else { cells(value) }
-}
-
-pub fn whole<T: TryFrom<u64>>(name: &str, value: &Any<'_>) -> PyResult<T> {
-    let from_float = || {
-        value.extract::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|number| number as u64)
-    };
-    let number = value.extract::<u64>().ok().or_else(from_float).and_then(|number| T::try_from(number).ok());
-    number.ok_or_else(|| {
-        invalid(format!("{name} is {}, but it must be a whole number from 0, within its range", shown(value)))
-    })
-}
-
-/// `start` is a cell, a state, or `None` for the marked start.
-pub fn from_start(held: &Held, start: &Any<'_>) -> PyResult<Query> {
-    if start.is_none() {
-        return match [held.world.starts(), held.starts.clone()].concat()[..] {
-            [] => Ok(Query::new(Cell::new(0, 0))),
-            [start] => Ok(Query::new(start)),
-            [first, second, ..] => Err(invalid(format!("there are several start markers, at {first} and {second}"))),
-        };
+/// `start` is a cell or a `State`, and `goal` is a cell or several. `None` leaves either to the map.
+pub fn spec(start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<QuerySpec> {
+    let mut spec = QuerySpec::default();
+    if !start.is_none() {
+        spec.start = Some(cell_or_state(start)?);
     }
-    cell(start).map(Query::new).or_else(|not_a_cell| {
-        let (route, step): (Py<Route>, usize) = start.getattr("_place").map_err(|_| not_a_cell)?.extract()?;
-        route
-            .get()
-            .0
-            .step(step)
-            .map(|step| Query::resume(step.state()))
-            .ok_or_else(|| invalid("the route has no such step"))
-    })
-}
-
-/// `goal` is a cell, several cells, or `None` for the marked goals.
-pub fn to_goal(held: &Held, query: Query, goal: &Any<'_>) -> PyResult<Query> {
     if !goal.is_none() {
-        return Ok(query.to_any(one_or_more(goal)?));
+        spec.goals = Some(one_or_more_cells(goal)?.into_iter().map(Place::Cell).collect());
     }
-    let (grid, goals) = (held.world.grid(), [held.world.goals(), held.goals.clone()].concat());
-    Ok(if goals.is_empty() { query.to(Cell::new(grid.rows() - 1, grid.cols() - 1)) } else { query.to_any(goals) })
+    add_options(&mut spec, options)?;
+    Ok(spec)
 }
 
-pub fn with_options(mut query: Query, options: &Bound<'_, PyDict>) -> PyResult<Query> {
-    for (name, value) in options.iter().filter(|(_, value)| !value.is_none()) {
-        let name: String = name.extract()?;
-        query = match name.as_str() {
-            "breaks" => query.set("breaks", whole(&name, &value)?),
-            "set" => value.call_method0("items")?.try_iter()?.try_fold(query, |query, item| {
-                let (resource, amount): (String, Any<'_>) = item?.extract()?;
-                Ok::<_, PyErr>(query.set(&resource, whole(&resource, &amount)?))
-            })?,
-            "avoid" => query.avoid(one_or_more(&value)?),
-            "max_cost" => query.max_cost(value.extract()?),
-            "max_work" => query.max_work(whole(&name, &value)?),
-            "max_memory" => query.max_memory(whole(&name, &value)?),
-            "timeout" => match value.extract::<f64>()? {
-                seconds if seconds >= 0.0 => {
-                    query.timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-                }
-                seconds => return Err(invalid(format!("the timeout is {seconds}, but it must be 0 or more seconds"))),
-            },
-            _ => return Err(PyTypeError::new_err(format!("unexpected keyword argument {name:?}"))),
-        };
+/// A spec for each four `u64` of `ends`: the start's row and column, and the goal's.
+pub fn specs(ends: &[u8], options: &Options<'_>) -> PyResult<Vec<QuerySpec>> {
+    let numbers = unpack(ends, |bytes| u64::from_le_bytes(bytes) as usize);
+    let (quadruples, _remainder) = numbers.as_chunks();
+    let mut shared = QuerySpec::default();
+    if !quadruples.is_empty() {
+        add_options(&mut shared, options)?;
     }
-    Ok(query)
+    let spec = |&[start_row, start_col, goal_row, goal_col]: &[usize; 4]| QuerySpec {
+        start: Some(Cell::new(start_row, start_col).into()),
+        goals: Some(vec![Place::Cell(Cell::new(goal_row, goal_col))]),
+        ..shared.clone()
+    };
+    Ok(quadruples.iter().map(spec).collect())
+}
+
+fn cell_or_state(start: &Any<'_>) -> PyResult<Start> {
+    let not_a_cell = match cell(start) {
+        Ok(cell) => return Ok(cell.into()),
+        Err(error) => error,
+    };
+    // A `State` is a step of a route.
+    let Ok(place) = start.getattr("_place") else {
+        return Err(not_a_cell);
+    };
+    let (route, step): (Py<Route>, usize) = place.extract()?;
+    Ok(Start::Resume(route.get().state(step)?))
+}
+
+fn add_options(spec: &mut QuerySpec, options: &Options<'_>) -> PyResult<()> {
+    for (name, value) in options {
+        if value.is_none() {
+            continue;
+        }
+        let name: String = name.extract()?;
+        match name.as_str() {
+            "breaks" => spec.amounts.push(("breaks".to_owned(), whole(&name, &value)?)),
+            "set" => spec.amounts.extend(amounts(&value)?),
+            "avoid" => spec.avoid = one_or_more_cells(&value)?,
+            "max_cost" => spec.max_cost = Some(value.extract()?),
+            "max_work" => spec.limits.max_work = Some(whole(&name, &value)?),
+            "max_memory" => spec.limits.max_memory = Some(whole(&name, &value)?),
+            "timeout" => spec.limits.timeout = Some(timeout(&value)?),
+            _ => return Err(PyTypeError::new_err(format!("unexpected keyword argument {name:?}"))),
+        }
+    }
+    Ok(())
+}
+
+/// The items of a mapping from resources to amounts.
+fn amounts(mapping: &Any<'_>) -> PyResult<Vec<(String, u32)>> {
+    let mut amounts = Vec::new();
+    for item in mapping.call_method0("items")?.try_iter()? {
+        let (resource, amount): (String, Any<'_>) = item?.extract()?;
+        let amount = whole(&resource, &amount)?;
+        amounts.push((resource, amount));
+    }
+    Ok(amounts)
 }

@@ -1,7 +1,12 @@
+//! A route, which gives its columns as arrays when they are asked for.
+
+use gridbreak::Step;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::{invalid, packed};
+use crate::arguments::{Pair, pairs};
+use crate::bytes::bytearray;
+use crate::error::invalid;
 
 #[pyclass(frozen, eq, module = "gridbreak._native")]
 #[derive(PartialEq)]
@@ -26,21 +31,25 @@ impl Route {
         self.0.cost().as_f64()
     }
 
+    /// The row and the column after each step.
     fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
-        packed(py, self.0.cells().flat_map(|cell| [cell.row as i64, cell.col as i64]).map(i64::to_le_bytes))
+        let numbers = self.0.cells().flat_map(|cell| [cell.row as i64, cell.col as i64]);
+        bytearray(py, numbers, i64::to_le_bytes)
     }
 
     fn costs<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
-        packed(py, self.0.steps().map(|step| step.cost().as_f64().to_le_bytes()))
+        let costs = self.0.steps().map(|step| step.cost().as_f64());
+        bytearray(py, costs, f64::to_le_bytes)
     }
 
     fn resources(&self) -> Vec<&str> {
-        self.0.last().levels().map(|(name, _)| name).collect()
+        self.0.last().levels().map(|(name, _level)| name).collect()
     }
 
     /// A row of levels for each step.
     fn levels<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
-        packed(py, self.0.steps().flat_map(gridbreak::Step::levels).map(|(_, level)| i64::from(level).to_le_bytes()))
+        let levels = self.0.steps().flat_map(Step::levels).map(|(_name, level)| i64::from(level));
+        bytearray(py, levels, i64::to_le_bytes)
     }
 
     fn actions(&self) -> Vec<&'static str> {
@@ -48,12 +57,24 @@ impl Route {
     }
 
     fn phases(&self) -> Option<Vec<&str>> {
-        self.0.steps().map(gridbreak::Step::phase).collect()
+        self.0.steps().map(Step::phase).collect()
     }
 
-    /// The taken and the opened cells after a step.
-    fn history(&self, step: usize) -> Option<[Vec<(usize, usize)>; 2]> {
-        let state = self.0.step(step)?.state();
-        Some([state.taken(), state.opened()].map(|cells| cells.iter().map(|cell| (cell.row, cell.col)).collect()))
+    /// The cells that have been picked up after a step.
+    fn taken(&self, step: usize) -> PyResult<Vec<Pair>> {
+        Ok(pairs(self.state(step)?.taken()))
+    }
+
+    /// The cells that have been opened after a step.
+    fn opened(&self, step: usize) -> PyResult<Vec<Pair>> {
+        Ok(pairs(self.state(step)?.opened()))
+    }
+}
+
+impl Route {
+    /// The traveler's state after a step.
+    pub fn state(&self, step: usize) -> PyResult<gridbreak::State> {
+        let step = self.0.step(step).ok_or_else(|| invalid("the route has no such step"))?;
+        Ok(step.state())
     }
 }

@@ -1,123 +1,125 @@
+//! A world, and the questions that it answers.
+
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gridbreak::{Action, Cell, Cost, LimitReached, Outcome, Query, Solver, Verdict};
-use gridbreak_draw::Picture;
+use gridbreak::{Action, Cell, Cost, Error, Outcome, Query, Solver};
+use gridbreak_api::reply::CheckReply;
+use gridbreak_api::{LoadedMap, Point, QuerySpec};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyDict};
+use pyo3::types::PyByteArray;
 
-use crate::parts::{Held, Parts};
-use crate::query::{cell, cells, from_start, to_goal, whole, with_options};
+use crate::arguments::{Any, Pair, cell, cells, pair, whole};
+use crate::error::invalid;
+use crate::map::{MapArgs, ReadingArgs};
+use crate::query::{self, Options};
+use crate::reply::{Checked, Reply, Shortfall, reach_costs};
 use crate::route::Route;
-use crate::{interrupt, invalid, packed};
-
-type Any<'py> = Bound<'py, PyAny>;
-type Options<'py> = Bound<'py, PyDict>;
-type Pair = (usize, usize);
-
-/// The answer if there is one, and if a limit was reached, its name, the lower bound and the best route.
-type Reply<T> = (Option<T>, Option<(String, f64, Option<Route>)>);
-
-fn reply<T, U>(outcome: Result<Outcome<T>, gridbreak::Error>, convert: impl FnOnce(T) -> U) -> PyResult<Reply<U>> {
-    Ok(match outcome.map_err(invalid)? {
-        Outcome::LimitReached(LimitReached { limit, lower_bound, best, .. }) => {
-            (None, Some((limit.to_string(), lower_bound.as_f64(), best.map(|best| Route(*best)))))
-        }
-        outcome => (outcome.found().map(convert), None),
-    })
-}
+use crate::stored::StoredWorld;
+use crate::{interrupt, picture, rules};
 
 /// A search works on a snapshot. An edit copies the world only while a search in another thread holds one.
 #[pyclass(frozen, module = "gridbreak._native")]
-pub struct World(Mutex<Arc<Held>>);
+pub struct World(Mutex<Arc<LoadedMap>>);
+
+impl From<LoadedMap> for World {
+    fn from(map: LoadedMap) -> Self {
+        Self(Mutex::new(Arc::new(map)))
+    }
+}
 
 impl World {
-    fn held(&self) -> Arc<Held> {
+    fn snapshot(&self) -> Arc<LoadedMap> {
         Arc::clone(&self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    fn frame(&self) -> PyResult<gridbreak_formats::Frame> {
-        self.held().frame.ok_or_else(|| invalid("only ROS maps have positions in meters"))
+    fn edit(&self, change: impl FnOnce(&mut LoadedMap) -> Result<(), Error>) -> PyResult<()> {
+        let mut map = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        change(Arc::make_mut(&mut map)).map_err(invalid)
     }
 
-    fn edit(&self, change: impl FnOnce(&mut gridbreak::World) -> Result<(), gridbreak::Error>) -> PyResult<()> {
-        change(&mut Arc::make_mut(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner)).world).map_err(invalid)
-    }
-
-    fn ask<T: Send, U>(
+    /// Asks `question` without the GIL, and passes an answer through `convert`.
+    fn ask<A: Send, T>(
         &self,
-        (start, goal, options): (&Any<'_>, &Any<'_>, &Options<'_>),
-        question: impl FnOnce(&mut Solver, &gridbreak::World, &Query) -> Result<Outcome<T>, gridbreak::Error> + Send,
-        convert: impl FnOnce(T) -> U,
-    ) -> PyResult<Reply<U>> {
-        let held = self.held();
-        let query = with_options(to_goal(&held, from_start(&held, start)?, goal)?, options)?;
-        reply(interrupt::ask(start.py(), query, |solver, query| question(solver, &held.world, query))?, convert)
+        py: Python<'_>,
+        spec: QuerySpec,
+        question: impl FnOnce(&mut Solver, &gridbreak::World, &Query) -> Result<Outcome<A>, Error> + Send,
+        convert: impl FnOnce(A) -> T,
+    ) -> PyResult<Reply<T>> {
+        let map = self.snapshot();
+        let query = spec.into_query(&map).map_err(invalid)?;
+        let outcome = interrupt::ask(py, query, |solver, query| question(solver, map.world(), query))?;
+        Reply::new(py, outcome.map_err(invalid)?, convert)
     }
 
-    /// `ends` holds four `u64` for each query: the start's row and column, and the goal's.
-    fn ask_many<T: Send, U>(
+    /// The same for many queries at once. One that is faulty fails them all.
+    fn ask_many<A: Send, T>(
         &self,
-        (ends, options): (&[u8], &Options<'_>),
-        questions: impl FnOnce(&gridbreak::World, &[Query]) -> Vec<Result<Outcome<T>, gridbreak::Error>> + Send,
-        convert: fn(T) -> U,
-    ) -> PyResult<Vec<Reply<U>>> {
-        let (held, py) = (self.held(), options.py());
-        let query = |numbers: &[[u8; 8]; 4]| {
-            let [row, col, goal_row, goal_col] = numbers.map(|bytes| u64::from_le_bytes(bytes) as usize);
-            with_options(Query::new(Cell::new(row, col)).to(Cell::new(goal_row, goal_col)), options)
-        };
-        let queries = ends.as_chunks().0.as_chunks().0.iter().map(query).collect::<PyResult<_>>()?;
-        let outcomes =
-            interrupt::ask_many(py, queries, |queries| questions(&held.world, queries))?.into_iter().enumerate();
-        outcomes
-            .map(|(at, outcome)| {
-                reply(outcome, convert).map_err(|error| invalid(format!("query {at}: {}", error.value(py))))
-            })
-            .collect()
+        py: Python<'_>,
+        specs: Vec<QuerySpec>,
+        questions: impl FnOnce(&gridbreak::World, &[Query]) -> Vec<Result<Outcome<A>, Error>> + Send,
+        convert: fn(A) -> T,
+    ) -> PyResult<Vec<Reply<T>>> {
+        let map = self.snapshot();
+        let mut queries = Vec::with_capacity(specs.len());
+        for spec in specs {
+            queries.push(spec.into_query(&map).map_err(invalid)?);
+        }
+        let outcomes = interrupt::ask_many(py, queries, |queries| questions(map.world(), queries))?;
+
+        let mut replies = Vec::with_capacity(outcomes.len());
+        for (index, outcome) in outcomes.into_iter().enumerate() {
+            let outcome = outcome.map_err(|error| invalid(format!("query {index}: {error}")))?;
+            replies.push(Reply::new(py, outcome, convert)?);
+        }
+        Ok(replies)
     }
 }
 
 #[pymethods]
 impl World {
     #[new]
-    fn new(parts: Parts) -> PyResult<Self> {
-        Ok(Self(Mutex::new(Arc::new(parts.build()?))))
+    #[expect(clippy::needless_pass_by_value, reason = "extracted from Python")]
+    fn new(py: Python<'_>, arguments: MapArgs, reading: Option<ReadingArgs>) -> PyResult<Self> {
+        py.detach(|| arguments.load(reading.as_ref())).map(Self::from)
     }
 
-    fn parts(&self) -> PyResult<Parts> {
-        Parts::of(&self.held())
+    #[staticmethod]
+    fn restore(stored: StoredWorld) -> PyResult<Self> {
+        stored.restore().map(Self::from)
     }
 
-    fn shape(&self) -> Pair {
-        let held = self.held();
-        (held.world.grid().rows(), held.world.grid().cols())
+    fn store(&self) -> PyResult<StoredWorld> {
+        StoredWorld::of(&self.snapshot())
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        let map = self.snapshot();
+        let grid = map.world().grid();
+        (grid.rows(), grid.cols())
     }
 
     fn rules(&self) -> PyResult<String> {
-        serde_json::to_string(self.held().world.rules()).map_err(invalid)
+        rules::to_json(self.snapshot().world().rules())
     }
 
     fn solve(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Route>> {
-        self.ask((start, goal, options), Solver::solve, Route)
+        self.ask(options.py(), query::spec(start, goal, options)?, Solver::solve, Route)
     }
 
     fn cost(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<f64>> {
-        self.ask((start, goal, options), Solver::cost, Cost::as_f64)
+        self.ask(options.py(), query::spec(start, goal, options)?, Solver::cost, Cost::as_f64)
     }
 
     fn closest(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Route>> {
-        self.ask((start, goal, options), Solver::closest, Route)
+        self.ask(options.py(), query::spec(start, goal, options)?, Solver::closest, Route)
     }
 
-    fn shortfall(
-        &self,
-        start: &Any<'_>,
-        goal: &Any<'_>,
-        options: &Options<'_>,
-    ) -> PyResult<Reply<Option<(String, u32, u32)>>> {
-        self.ask((start, goal, options), Solver::shortfall, |found| found.map(|it| (it.resource, it.have, it.need)))
+    fn shortfall(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<Shortfall>>> {
+        let spec = query::spec(start, goal, options)?;
+        self.ask(options.py(), spec, Solver::shortfall, |found| found.map(Shortfall::from))
     }
 
+    /// Each budget with its route.
     fn tradeoff(
         &self,
         resource: &str,
@@ -126,100 +128,96 @@ impl World {
         options: &Options<'_>,
     ) -> PyResult<Reply<Vec<(u32, Route)>>> {
         self.ask(
-            (start, goal, options),
+            options.py(),
+            query::spec(start, goal, options)?,
             |solver, world, query| solver.tradeoff(world, query, resource),
             |points| points.into_iter().map(|point| (point.budget, Route(point.route))).collect(),
         )
     }
 
-    fn reach<'py>(&self, start: &Any<'py>, options: &Options<'_>) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
-        let (py, (rows, cols)) = (start.py(), self.shape());
-        self.ask((start, py.None().bind(py), options), Solver::reach, |reach| {
-            let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col)));
-            packed(py, cells.map(|cell| reach.cost(cell).map_or(f64::INFINITY, Cost::as_f64).to_le_bytes()))
-        })
+    fn reach<'py>(&self, start: &Any<'_>, options: &Options<'py>) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
+        let py = options.py();
+        let no_goal = py.None().into_bound(py);
+        let spec = query::spec(start, &no_goal, options)?;
+        self.ask(py, spec, Solver::reach, |reach| reach_costs(py, &reach, self.snapshot().world().grid()))
     }
 
     fn solve_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<Route>>> {
-        self.ask_many((ends, options), gridbreak::World::solve_many, Route)
+        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::solve_many, Route)
     }
 
     fn cost_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<f64>>> {
-        self.ask_many((ends, options), gridbreak::World::cost_many, Cost::as_f64)
+        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::cost_many, Cost::as_f64)
     }
 
-    /// The route if it is legal, and otherwise the step, the cell and the reason.
-    #[expect(clippy::type_complexity, reason = "a tuple that Python unpacks")]
-    fn check(
-        &self,
-        route: &Any<'_>,
-        start: &Any<'_>,
-        goal: &Any<'_>,
-        options: &Options<'_>,
-    ) -> PyResult<(Option<Route>, Option<(usize, Pair, String)>)> {
-        let steps: Vec<(Cell, Option<Action>)> = match route.cast::<Route>() {
-            Ok(route) => route.get().0.steps().map(|step| (step.cell(), Some(step.action()))).collect(),
-            Err(_) => cells(route)?.into_iter().map(|cell| (cell, None)).collect(),
-        };
-        let held = self.held();
-        let query = match steps.first() {
-            Some(&(first, _)) if start.is_none() => Query::new(first),
-            _ => from_start(&held, start)?,
-        };
-        let query = with_options(if goal.is_none() { query } else { to_goal(&held, query, goal)? }, options)?;
-        Ok(match route.py().detach(|| held.world.check_actions(&query, steps)).map_err(invalid)? {
-            Verdict::Legal(route) => (Some(Route(route)), None),
-            Verdict::Illegal(it) => (None, Some((it.step, (it.cell.row, it.cell.col), it.reason))),
-        })
+    fn check(&self, route: &Any<'_>, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Checked> {
+        let steps = steps_of(route)?;
+        // Here, an end that is not given may be anywhere, whatever the map marks.
+        let mut spec = query::spec(start, goal, options)?;
+        if spec.start.is_none()
+            && let Some(&(first, _action)) = steps.first()
+        {
+            spec.start = Some(first.into());
+        }
+        if spec.goals.is_none() {
+            spec.goals = Some(Vec::new());
+        }
+
+        let map = self.snapshot();
+        let query = spec.into_query(&map).map_err(invalid)?;
+        let reply = route.py().detach(|| CheckReply::ask(&map, &query, steps)).map_err(invalid)?;
+        Ok(reply.verdict.into())
     }
 
     fn tile(&self, place: &Any<'_>) -> PyResult<String> {
-        let (held, place) = (self.held(), cell(place)?);
-        held.world
-            .grid()
-            .tile(place)
-            .map(str::to_owned)
-            .ok_or_else(|| invalid(format!("the cell {place} is outside the map")))
+        let place = cell(place)?;
+        match self.snapshot().world().grid().tile(place) {
+            Some(name) => Ok(name.to_owned()),
+            None => Err(invalid(format!("the cell {place} is outside the map"))),
+        }
     }
 
     fn set_tile(&self, place: &Any<'_>, name: &str) -> PyResult<()> {
-        cell(place).and_then(|place| self.edit(|world| world.set_tile(place, name)))
+        let place = cell(place)?;
+        self.edit(|map| map.set_tile(place, name))
     }
 
     fn set_cost(&self, place: &Any<'_>, cost: f64) -> PyResult<()> {
-        cell(place).and_then(|place| self.edit(|world| world.set_cost(place, cost)))
+        let place = cell(place)?;
+        self.edit(|map| map.set_cost(place, cost))
     }
 
     fn set_spend(&self, place: &Any<'_>, resource: &str, amount: &Any<'_>) -> PyResult<()> {
-        let (place, amount) = (cell(place)?, whole(resource, amount)?);
-        self.edit(|world| world.set_spend(place, resource, amount))
+        let place = cell(place)?;
+        let amount = whole(resource, amount)?;
+        self.edit(|map| map.set_spend(place, resource, amount))
     }
 
     fn cell_at(&self, x: f64, y: f64) -> PyResult<Pair> {
-        let place =
-            self.frame()?.cell_at(x, y).ok_or_else(|| invalid(format!("the point {x},{y} is outside the map")))?;
-        Ok((place.row, place.col))
+        self.snapshot().cell_at(Point { x, y }).map(pair).map_err(invalid)
     }
 
     fn center_of(&self, place: &Any<'_>) -> PyResult<(f64, f64)> {
-        Ok(self.frame()?.center_of(cell(place)?))
+        let Point { x, y } = self.snapshot().center_of(cell(place)?).map_err(invalid)?;
+        Ok((x, y))
     }
 
-    /// The routes drawn on the map: one route, or with a resource, the points of a trade-off.
-    #[expect(clippy::needless_pass_by_value, reason = "extracted from Python")]
-    fn svg(&self, routes: Vec<(u32, Py<Route>)>, resource: Option<&str>) -> PyResult<Option<String>> {
-        let held = self.held();
-        let points: Vec<_> = routes.iter().map(|(budget, route)| (*budget, &route.get().0)).collect();
-        let Some(&(_, first)) = points.first() else { return Ok(None) };
-        if !points.iter().all(|(_, route)| route.cells().all(|cell| held.world.grid().contains(cell))) {
-            return Err(invalid("the route is not on this map"));
-        }
-        let start = first.cells().next().unwrap_or(first.last().cell());
-        let goals: Vec<_> = points.iter().map(|(_, route)| route.last().cell()).collect();
-        let picture = match resource {
-            Some(resource) => Picture::tradeoff(&held.world, start, &goals, resource, &points),
-            None => Picture::route(&held.world, start, &goals, "Route", Some(first)),
-        };
-        Ok(Some(picture.svg()?))
+    fn route_svg(&self, route: &Route) -> PyResult<String> {
+        picture::route_svg(self.snapshot().world(), &route.0)
     }
+
+    /// `points` are budgets with their routes.
+    #[expect(clippy::needless_pass_by_value, reason = "extracted from Python")]
+    fn tradeoff_svg(&self, resource: &str, points: Vec<(u32, Py<Route>)>) -> PyResult<String> {
+        let points: Vec<_> = points.iter().map(|(budget, route)| (*budget, &route.get().0)).collect();
+        picture::tradeoff_svg(self.snapshot().world(), resource, &points)
+    }
+}
+
+/// The steps of a route, with their actions; or of a list of cells, without.
+fn steps_of(route: &Any<'_>) -> PyResult<Vec<(Cell, Option<Action>)>> {
+    if let Ok(route) = route.cast::<Route>() {
+        return Ok(route.get().0.steps().map(|step| (step.cell(), Some(step.action()))).collect());
+    }
+    Ok(cells(route)?.into_iter().map(|cell| (cell, None)).collect())
 }

@@ -1,0 +1,154 @@
+"""The arguments that make a world, checked and laid out for the native module."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _arrays, _native
+
+RulesLike: TypeAlias = "Mapping[str, Any] | str | os.PathLike[str]"
+
+
+class Setup(TypedDict, total=False):
+    """The keywords that every way of making a world takes."""
+
+    breaks: int
+    neighbors: int
+    resources: Mapping[str, int]
+    cost: ArrayLike
+    spend: Mapping[str, ArrayLike]
+
+
+class Reading(TypedDict):
+    """How to read a map file."""
+
+    format: str | None
+    layer: str | None
+    unknown: str | None
+    radius: float | None
+
+
+class PackedArray(TypedDict):
+    """A 2-D array as little-endian bytes, row by row."""
+
+    rows: int
+    cols: int
+    data: bytes
+
+
+class Tiles(TypedDict):
+    """The names of a map's tiles, and each cell's position among them."""
+
+    names: list[str]
+    kinds: PackedArray
+
+
+# An array, the contents of a map file, or its path.
+Source: TypeAlias = "Tiles | bytes | os.PathLike[str]"
+
+
+def tiles(names: list[str], kinds: NDArray[Any]) -> Tiles:
+    return {"names": names, "kinds": _packed(kinds, "<u2")}
+
+
+def all_floor(setup: Setup) -> Tiles:
+    """Floor in the shape of the cost or spend arrays."""
+    for layer in (setup.get("cost"), *_spend_arrays(setup).values()):
+        if layer is not None:
+            shape = _arrays.grid("cost or spend", layer).shape
+            return tiles(["."], np.zeros(shape, np.uint8))
+    raise ValueError("a world needs tiles, cost= or spend=")
+
+
+def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading | None = None) -> _native.World:
+    if unknown := setup.keys() - Setup.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    arguments = {
+        "source": source,
+        "rules": _rules(rules),
+        "breaks": _whole("breaks", setup.get("breaks")),
+        "resources": _starting_amounts(setup),
+        "neighbors": _whole("neighbors", setup.get("neighbors")),
+        "spend": _spend_layers(setup),
+        "cost": _cost_layer(setup),
+    }
+    return _native.World(arguments, reading)
+
+
+def _rules(rules: RulesLike | None) -> _native.Rules | None:
+    if rules is None:
+        return None
+    if isinstance(rules, Mapping):
+        return _native.Rules.from_json(json.dumps(_plain(rules), allow_nan=False))
+    return _native.Rules.read(rules)
+
+
+def _plain(value: Any) -> Any:
+    """The value with strings for keys, and with Python's own types in place of NumPy's."""
+    if isinstance(value, Mapping):
+        return {_arrays.tile_name(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    return value
+
+
+def _whole(name: str, value: object) -> int | None:
+    """A number that goes into the rules. As there, a float or a bool will not do."""
+    number = _plain(value)
+    if number is None:
+        return None
+    if isinstance(number, int) and not isinstance(number, bool) and 0 <= number <= _arrays.MAX_AMOUNT:
+        return number
+    # This raises TypeError for a type that rules cannot hold at all.
+    shown = json.dumps(number)
+    raise ValueError(f"{name} is {shown}, but it must be a whole number from 0 to {_arrays.MAX_AMOUNT}")
+
+
+def _starting_amounts(setup: Setup) -> list[tuple[str, int]]:
+    amounts = []
+    # Unpacking takes anything that acts as a mapping, and raises TypeError for the rest.
+    for key, value in {**(setup.get("resources") or {})}.items():
+        name = _arrays.tile_name(key)
+        amount = _whole(f"resources[{name!r}]", value)
+        if amount is not None:
+            amounts.append((name, amount))
+    return amounts
+
+
+def _spend_arrays(setup: Setup) -> Mapping[str, ArrayLike]:
+    spend = setup.get("spend")
+    if spend is None:
+        return {}
+    if not isinstance(spend, Mapping):
+        raise ValueError('spend= maps each resource to an array, such as {"risk": risk}')
+    return spend
+
+
+def _spend_layers(setup: Setup) -> dict[str, PackedArray]:
+    layers = {}
+    for resource, values in _spend_arrays(setup).items():
+        name = f"spend[{resource!r}]"
+        amounts = _arrays.amounts(name, _arrays.grid(name, values))
+        layers[resource] = _packed(amounts, "<u4")
+    return layers
+
+
+def _cost_layer(setup: Setup) -> PackedArray | None:
+    values = setup.get("cost")
+    if values is None:
+        return None
+    costs = _arrays.numbers("cost", _arrays.grid("cost", values))
+    return _packed(costs, "<f8")
+
+
+def _packed(array: NDArray[Any], dtype: str) -> PackedArray:
+    rows, cols = array.shape
+    return {"rows": rows, "cols": cols, "data": array.astype(dtype, copy=False).tobytes()}

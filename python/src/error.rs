@@ -1,0 +1,19 @@
+//! Errors as Python's exceptions.
+
+use std::fmt::Display;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+/// A `ValueError`.
+pub fn invalid(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+/// The fitting `OSError` if a file could not be read at all, and otherwise a `ValueError`.
+pub fn unreadable(error: &gridbreak_formats::Error) -> PyErr {
+    match error.io_kind() {
+        Some(kind) => std::io::Error::new(kind, error.to_string()).into(),
+        None => invalid(error),
+    }
+}

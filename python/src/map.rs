@@ -1,0 +1,123 @@
+//! The arguments that make a world, as a [`MapSpec`]. `_map.py` lays them out.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use gridbreak::Grid;
+use gridbreak_api::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Source, TileArray};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+
+use crate::bytes::unpack;
+use crate::error::{invalid, unreadable};
+use crate::rules::Rules;
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct MapArgs {
+    source: SourceArg,
+    rules: Option<Py<Rules>>,
+    breaks: Option<u32>,
+    resources: Vec<(String, u32)>,
+    neighbors: Option<u32>,
+    /// An `f64` for each cell.
+    cost: Option<Array>,
+    /// A `u32` for each cell.
+    spend: BTreeMap<String, Array>,
+}
+
+#[derive(FromPyObject)]
+enum SourceArg {
+    Tiles {
+        #[pyo3(item)]
+        names: Vec<String>,
+        /// A `u16` for each cell.
+        #[pyo3(item)]
+        kinds: Array,
+    },
+    Contents(PyBackedBytes),
+    File(PathBuf),
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct ReadingArgs {
+    format: Option<String>,
+    layer: Option<String>,
+    unknown: Option<String>,
+    radius: Option<f64>,
+}
+
+/// A 2-D array, row by row.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Array {
+    rows: usize,
+    cols: usize,
+    data: PyBackedBytes,
+}
+
+impl MapArgs {
+    /// Builds the world. This does not need the GIL.
+    pub fn load(&self, reading: Option<&ReadingArgs>) -> PyResult<LoadedMap> {
+        let reading = match reading {
+            Some(arguments) => arguments.to_reading().map_err(invalid)?,
+            None => Reading::default(),
+        };
+        let spec = MapSpec {
+            source: self.source.to_source(),
+            rules: self.rules.as_ref().map(|rules| rules.get().0.clone()),
+            reading,
+            overrides: Overrides { breaks: self.breaks, resources: self.resources.clone(), neighbors: self.neighbors },
+            layers: self.layers(),
+        };
+        spec.load().map_err(|error| unreadable(&error))
+    }
+
+    fn layers(&self) -> Layers {
+        let cost = self.cost.as_ref().map(|array| array.to_layer(f64::from_le_bytes));
+        let mut spend = BTreeMap::new();
+        for (resource, array) in &self.spend {
+            spend.insert(resource.clone(), array.to_layer(u32::from_le_bytes));
+        }
+        Layers { cost, spend }
+    }
+}
+
+impl SourceArg {
+    fn to_source(&self) -> Source<'_> {
+        match self {
+            Self::Tiles { names, kinds } => Source::Tiles(TileArray {
+                rows: kinds.rows,
+                cols: kinds.cols,
+                names: names.clone(),
+                kinds: unpack(&kinds.data, u16::from_le_bytes),
+            }),
+            Self::Contents(bytes) => Source::Bytes(bytes),
+            Self::File(path) => Source::File(path),
+        }
+    }
+}
+
+impl ReadingArgs {
+    fn to_reading(&self) -> Result<Reading, gridbreak_formats::Error> {
+        Ok(Reading {
+            format: self.format.as_deref().map(str::parse).transpose()?,
+            layer: self.layer.clone(),
+            unknown: self.unknown.as_deref().map(str::parse).transpose()?,
+            radius: self.radius,
+        })
+    }
+}
+
+impl Array {
+    fn to_layer<T, const N: usize>(&self, decode: impl Fn([u8; N]) -> T) -> Layer<T> {
+        Layer { rows: self.rows, cols: self.cols, values: unpack(&self.data, decode) }
+    }
+}
+
+/// Refuses the shape of an array before memory is taken for a copy of it.
+#[pyfunction]
+pub fn check_size(rows: usize, cols: usize) -> PyResult<()> {
+    Grid::check_size(rows, cols).map_err(invalid)
+}

@@ -1,0 +1,83 @@
+//! Answers as Python's values. A plain struct crosses as a dictionary.
+
+use gridbreak::{Cell, Cost, Grid, LimitReached, Outcome, Reach, Verdict};
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+use crate::arguments::{Pair, pair};
+use crate::bytes::bytearray;
+use crate::route::Route;
+
+/// How a search ended.
+#[derive(IntoPyObject)]
+pub enum Reply<T> {
+    /// The answer, or `None` if there is no route.
+    Proved(Option<T>),
+    Stopped(Stopped),
+}
+
+impl<T> Reply<T> {
+    pub fn new<A>(py: Python<'_>, outcome: Outcome<A>, convert: impl FnOnce(A) -> T) -> PyResult<Self> {
+        Ok(match outcome {
+            Outcome::Found(answer) => Self::Proved(Some(convert(answer))),
+            Outcome::NoRoute => Self::Proved(None),
+            Outcome::LimitReached(reached) => Self::Stopped(Stopped::new(py, reached)?),
+        })
+    }
+}
+
+/// A limit was reached. The Python half raises this as `LimitReached`.
+#[pyclass(frozen, get_all, module = "gridbreak._native")]
+pub struct Stopped {
+    limit: String,
+    lower_bound: f64,
+    best: Option<Py<Route>>,
+}
+
+impl Stopped {
+    fn new(py: Python<'_>, reached: LimitReached) -> PyResult<Self> {
+        let best = match reached.best {
+            Some(route) => Some(Py::new(py, Route(*route))?),
+            None => None,
+        };
+        Ok(Self { limit: reached.limit.to_string(), lower_bound: reached.lower_bound.as_f64(), best })
+    }
+}
+
+#[derive(IntoPyObject)]
+pub struct Shortfall {
+    resource: String,
+    have: u32,
+    need: u32,
+}
+
+impl From<gridbreak::Shortfall> for Shortfall {
+    fn from(shortfall: gridbreak::Shortfall) -> Self {
+        Self { resource: shortfall.resource, have: shortfall.have, need: shortfall.need }
+    }
+}
+
+/// The route if it is legal, and otherwise its first illegal step.
+#[derive(IntoPyObject)]
+pub enum Checked {
+    Legal(Route),
+    Illegal { step: usize, cell: Pair, reason: String },
+}
+
+impl From<Verdict> for Checked {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Legal(route) => Self::Legal(Route(route)),
+            Verdict::Illegal(illegal) => {
+                Self::Illegal { step: illegal.step, cell: pair(illegal.cell), reason: illegal.reason }
+            }
+        }
+    }
+}
+
+/// An `f64` for each cell, which is infinite where the cell is unreachable.
+pub fn reach_costs<'py>(py: Python<'py>, reach: &Reach, grid: &Grid) -> Bound<'py, PyByteArray> {
+    let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)));
+    let costs = cells.map(|cell| reach.cost(cell).map_or(f64::INFINITY, Cost::as_f64));
+    bytearray(py, costs, f64::to_le_bytes)
+}

@@ -1,0 +1,81 @@
+//! A world as the plain values that are pickled. Later releases must keep reading them; `_stored.py` has the version.
+
+use std::collections::BTreeMap;
+
+use gridbreak::{Cell, Grid, World};
+use gridbreak_api::{LoadedMap, TileArray};
+use gridbreak_formats::{Error, Frame};
+use pyo3::prelude::*;
+
+use crate::arguments::{Pair, pairs};
+use crate::bytes::{pack, unpack};
+use crate::error::invalid;
+use crate::rules::{self, Rules};
+
+#[derive(FromPyObject, IntoPyObject)]
+#[pyo3(from_item_all)]
+pub struct StoredWorld {
+    /// JSON.
+    rules: String,
+    /// The rows and the columns.
+    shape: (usize, usize),
+    names: Vec<String>,
+    /// A `u16` for each cell.
+    kinds: Vec<u8>,
+    /// An `f64` for each cell.
+    cost: Option<Vec<u8>>,
+    /// A `u32` for each cell.
+    spend: BTreeMap<String, Vec<u8>>,
+    /// The endpoints that no tile shows.
+    starts: Vec<Pair>,
+    goals: Vec<Pair>,
+    /// The resolution and the origin.
+    frame: Option<(f64, [f64; 3])>,
+}
+
+impl StoredWorld {
+    pub fn of(map: &LoadedMap) -> PyResult<Self> {
+        let grid = map.world().grid();
+        let TileArray { rows, cols, names, kinds } = TileArray::of(grid);
+        let mut spend = BTreeMap::new();
+        for (resource, amounts) in grid.spends() {
+            spend.insert(resource.to_owned(), pack(amounts.iter().copied(), u32::to_le_bytes));
+        }
+        Ok(Self {
+            rules: rules::to_json(map.world().rules())?,
+            shape: (rows, cols),
+            names,
+            kinds: pack(kinds, u16::to_le_bytes),
+            cost: grid.costs().map(|costs| pack(costs.iter().copied(), f64::to_le_bytes)),
+            spend,
+            starts: pairs(&map.hidden_starts()),
+            goals: pairs(&map.hidden_goals()),
+            frame: map.frame().map(|frame| (frame.resolution(), frame.origin())),
+        })
+    }
+
+    pub fn restore(self) -> PyResult<LoadedMap> {
+        let Rules(rules) = Rules::from_json(&self.rules)?;
+        let grid = self.grid().map_err(invalid)?;
+        let frame = self.frame.map(|(resolution, origin)| Frame::new(resolution, origin, grid.rows(), grid.cols()));
+        let world = World::new(grid, &rules).map_err(invalid)?;
+        Ok(LoadedMap::restore(world, cells(&self.starts), cells(&self.goals), frame))
+    }
+
+    fn grid(&self) -> Result<Grid, Error> {
+        let (rows, cols) = self.shape;
+        let kinds = unpack(&self.kinds, u16::from_le_bytes);
+        let mut grid = TileArray { rows, cols, names: self.names.clone(), kinds }.to_grid()?;
+        if let Some(costs) = &self.cost {
+            grid = grid.with_costs(unpack(costs, f64::from_le_bytes))?;
+        }
+        for (resource, amounts) in &self.spend {
+            grid = grid.with_spend(resource, unpack(amounts, u32::from_le_bytes))?;
+        }
+        Ok(grid)
+    }
+}
+
+fn cells(pairs: &[Pair]) -> Vec<Cell> {
+    pairs.iter().map(|&(row, col)| Cell::new(row, col)).collect()
+}
