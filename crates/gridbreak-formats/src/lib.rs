@@ -35,6 +35,7 @@ pub use readers::options::Unknown;
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/formats.md")]
 struct RustInTheDocs;
 
 /// For gridbreak's other crates. Not part of the stable API.
@@ -43,8 +44,8 @@ pub mod internal {
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
     pub use crate::documents::rules::rules_from_json;
     pub use crate::error::printable;
+    pub use crate::input::limits::read_limited;
     pub use crate::input::lines::{Line, Lines};
     pub use crate::input::serde_errors::{explain_serde, locate_json};
-    pub use crate::input::source::read_limited;
     pub use crate::map::draft::Draft;
 }

@@ -1,10 +1,12 @@
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use gridbreak::Rules;
 
 use crate::error::Error;
-use crate::input::source::{MAX_MAP_BYTES, decode, read_all, read_file};
+use crate::input::files::Files;
+use crate::input::limits::{MAX_MAP_BYTES, read_limited};
+use crate::input::text::decode;
 use crate::map::draft::Draft;
 use crate::map::loaded::Map;
 use crate::readers::format::Format;
@@ -18,6 +20,7 @@ pub struct MapReader {
     format: Option<Format>,
     options: Options,
     radius: Option<f64>,
+    files: Files,
 }
 
 /// [`MapReader::read`], stopping before the world is built.
@@ -25,7 +28,7 @@ pub struct MapReader {
 /// # Errors
 /// As [`MapReader::read`].
 pub fn read_draft(reader: &MapReader, path: &Path) -> Result<Draft, Error> {
-    let bytes = read_file(path, MAX_MAP_BYTES)?;
+    let bytes = reader.files.read(path, MAX_MAP_BYTES)?;
     reader.load(&bytes, Some(path)).map_err(|error| error.in_file(path))
 }
 
@@ -80,6 +83,29 @@ impl MapReader {
         self
     }
 
+    /// Gets every file from `resolve`, and none from the file system: the map that [`MapReader::read`] is given,
+    /// a ROS map's image, and a Tiled map's tilesets.
+    ///
+    /// A file that a map names is asked for as the map's folder joined with that name, `..` and all. The limits on
+    /// the size of a file hold for what `resolve` returns.
+    ///
+    /// ```
+    /// use std::io::ErrorKind;
+    ///
+    /// use gridbreak_formats::MapReader;
+    ///
+    /// let reader = MapReader::new().resolver(|path| match path.to_str() {
+    ///     Some("level.csv") => Ok(b"0,1,0\n0,0,0\n".to_vec()),
+    ///     _ => Err(ErrorKind::NotFound.into()),
+    /// });
+    /// assert_eq!(reader.read("level.csv")?.world.grid().cols(), 3);
+    /// # Ok::<(), gridbreak_formats::Error>(())
+    /// ```
+    pub fn resolver(mut self, resolve: impl Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync + 'static) -> Self {
+        self.files = Files::resolved_by(Box::new(resolve));
+        self
+    }
+
     /// Reads a file, and the image or tilesets that it names.
     ///
     /// # Errors
@@ -94,7 +120,7 @@ impl MapReader {
     /// # Errors
     /// As [`MapReader::read`].
     pub fn read_from(&self, source: impl Read) -> Result<Map, Error> {
-        self.parse(&read_all(source, 0, MAX_MAP_BYTES)?)
+        self.parse(&read_limited(source, 0)?)
     }
 
     /// Reads the bytes of a file. Files that it names are looked for from the current folder.
@@ -121,7 +147,8 @@ impl MapReader {
     }
 
     fn dispatch(&self, bytes: &[u8], path: Option<&Path>) -> Result<(Format, Draft), Error> {
-        let (rules, folder) = (self.options.rules_or_walls(4), path.and_then(Path::parent));
+        let rules = self.options.rules_or_walls(4);
+        let links = self.files.beside(path);
         rules.validate()?;
         if self.format.map_or_else(|| Format::is_image(path, bytes), |format| format == Format::Image) {
             return Ok((Format::Image, Draft::new(picture::dark_is_wall(bytes)?, rules)));
@@ -134,8 +161,8 @@ impl MapReader {
         let format = self.format.or_else(|| Format::detect(path, &text, is_tile));
         let parsed = match format {
             Some(Format::MovingAi) => movingai::read(&text, self.options.rules_or_walls(8))?,
-            Some(Format::Ros) => ros::read(&text, folder, &self.options)?,
-            Some(Format::Tiled) => tiled::read(&text, folder, &self.options)?,
+            Some(Format::Ros) => ros::read(&text, links, &self.options)?,
+            Some(Format::Tiled) => tiled::read(&text, links, &self.options)?,
             Some(Format::Json) => Draft::new(json::read(&text, &rules)?, rules),
             Some(Format::Csv) => Draft::new(table::read(&text, b"\t;,", &rules)?, rules),
             Some(Format::Tsv) => Draft::new(table::read(&text, b"\t", &rules)?, rules),

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::error::Error;
 use crate::input::serde_errors::locate_json;
-use crate::input::source::{decode, numbered_lines};
+use crate::input::text::{decode, numbered_lines};
 
 #[derive(Deserialize)]
 struct Saved {

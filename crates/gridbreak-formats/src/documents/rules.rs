@@ -8,15 +8,17 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::Error;
+use crate::input::files::Files;
+use crate::input::limits::MAX_SETTINGS_BYTES;
 use crate::input::serde_errors::{explain_serde, locate_json};
-use crate::input::source::{MAX_SETTINGS_BYTES, decode, read_file};
+use crate::input::text::decode;
 
 /// Reads and checks a rules file.
 ///
 /// # Errors
 /// As [`parse_rules`], or if the file cannot be read.
 pub fn read_rules(path: impl AsRef<Path>) -> Result<Rules, Error> {
-    let bytes = read_file(path.as_ref(), MAX_SETTINGS_BYTES)?;
+    let bytes = Files::FileSystem.read(path.as_ref(), MAX_SETTINGS_BYTES)?;
     decode(&bytes).and_then(|text| parse_rules(&text)).map_err(|error| error.in_file(path))
 }
 

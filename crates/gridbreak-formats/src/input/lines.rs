@@ -5,7 +5,8 @@
 use std::io::{Cursor, ErrorKind, Read};
 
 use crate::error::Error;
-use crate::input::source::{MAX_MAP_BYTES, NOT_TEXT, read_all, too_large};
+use crate::input::limits::{MAX_MAP_BYTES, read_limited, too_large};
+use crate::input::text::NOT_TEXT;
 
 const BUFFER: usize = 32 << 10;
 
@@ -51,7 +52,7 @@ impl<'a> Lines<'a> {
         match encoding_rs::Encoding::for_bom(&lines.buffer[..lines.end]) {
             Some((encoding, mark)) if encoding == encoding_rs::UTF_8 => lines.start = mark,
             Some((encoding, _)) => {
-                let bytes = read_all(lines.buffer[..lines.end].chain(&mut lines.source), 0, MAX_MAP_BYTES)?;
+                let bytes = read_limited(lines.buffer[..lines.end].chain(&mut lines.source), 0)?;
                 lines.source = Box::new(Cursor::new(encoding.decode(&bytes).0.into_owned()));
                 (lines.end, lines.finished) = (0, false);
             }

@@ -1,5 +1,7 @@
 //! Files to bytes, and bytes to text. Nothing here knows what a map is.
 
+pub(crate) mod files;
+pub(crate) mod limits;
 pub(crate) mod lines;
 pub(crate) mod serde_errors;
-pub(crate) mod source;
+pub(crate) mod text;

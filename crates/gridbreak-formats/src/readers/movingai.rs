@@ -3,7 +3,7 @@
 use gridbreak::{Rules, Tile};
 
 use crate::error::Error;
-use crate::input::source::numbered_lines;
+use crate::input::text::numbered_lines;
 use crate::map::draft::{Draft, with_default};
 use crate::readers::tiles::{Tiler, ragged};
 

@@ -1,13 +1,12 @@
 //! The maps of ROS `map_server`, read as Nav2 reads them.
 
-use std::path::Path;
-
 use gridbreak::Tile;
 use serde::Deserialize;
 
 use crate::error::Error;
+use crate::input::files::{LinkedFile, Links};
+use crate::input::limits::{MAX_MAP_BYTES, too_large};
 use crate::input::serde_errors::explain_serde;
-use crate::input::source::{MAX_MAP_BYTES, read_linked, too_large};
 use crate::map::draft::{Draft, with_default};
 use crate::map::frame::Frame;
 use crate::readers::options::{Options, Unknown};
@@ -40,7 +39,7 @@ enum Mode {
     Raw,
 }
 
-pub(crate) fn read(text: &str, folder: Option<&Path>, options: &Options) -> Result<Draft, Error> {
+pub(crate) fn read(text: &str, links: Links<'_>, options: &Options) -> Result<Draft, Error> {
     let (metadata, mode) = parse(text)?;
     let rules = options.rules_or_walls(8);
     let rules = match options.unknown {
@@ -60,7 +59,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &Options) -> Resu
         }
         Some(_) => ".".to_owned(),
     };
-    let (bytes, path) = read_linked(folder, &metadata.image, MAX_MAP_BYTES)?;
+    let LinkedFile { path, bytes } = links.read(&metadata.image, MAX_MAP_BYTES)?;
     let grid = picture::read(&bytes, tile).map_err(|error| error.in_file(path))?;
     let frame = Frame::new(metadata.resolution, metadata.origin, grid.rows(), grid.cols());
     Ok(Draft { frame: Some(frame), ..Draft::new(grid, rules) })

@@ -4,7 +4,7 @@ use csv::StringRecord;
 use gridbreak::{Grid, Rules};
 
 use crate::error::Error;
-use crate::input::source::numbered_lines;
+use crate::input::text::numbered_lines;
 use crate::readers::text;
 use crate::readers::tiles::{Tiler, as_number, ragged, tile_name};
 

@@ -6,7 +6,7 @@
 use gridbreak::{Grid, Rules};
 
 use crate::error::Error;
-use crate::input::source::numbered_lines;
+use crate::input::text::numbered_lines;
 use crate::readers::format::Format;
 use crate::readers::tiles::{Tiler, as_number, ragged, tile_name};
 

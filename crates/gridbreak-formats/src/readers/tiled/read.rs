@@ -1,15 +1,16 @@
 //! Maps of the Tiled editor, as TMX or JSON.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::path::Path;
 
 use gridbreak::{Cell, GridBuilder, Rules, Tile};
 
 use super::document::{Document, GROUP, Layer, Object, TILE_LAYER, Tileset};
 use super::{data, xml};
 use crate::error::Error;
+use crate::input::files::{LinkedFile, Links};
+use crate::input::limits::MAX_SETTINGS_BYTES;
 use crate::input::serde_errors::locate_json;
-use crate::input::source::{MAX_SETTINGS_BYTES, decode, read_linked};
+use crate::input::text::decode;
 use crate::map::draft::Draft;
 use crate::readers::options::Options;
 use crate::readers::tiles::unknown_tile;
@@ -22,7 +23,7 @@ const CHUNK: i64 = 16;
 /// A row and a column in the map's own coordinates, which may be negative.
 type Point = (i64, i64);
 
-pub(crate) fn read(text: &str, folder: Option<&Path>, options: &Options) -> Result<Draft, Error> {
+pub(crate) fn read(text: &str, links: Links<'_>, options: &Options) -> Result<Draft, Error> {
     let document = if is_xml(text) { xml::parse(text)? } else { from_json(text)? };
     match document.orientation.as_str() {
         "orthogonal" | "isometric" => {}
@@ -52,7 +53,7 @@ pub(crate) fn read(text: &str, folder: Option<&Path>, options: &Options) -> Resu
     }
     ids.resize(area.rows * area.cols, 0);
 
-    let classes = if options.rules.is_some() { classes(&document.tilesets, folder)? } else { HashMap::new() };
+    let classes = if options.rules.is_some() { classes(&document.tilesets, links)? } else { HashMap::new() };
     let (mut builder, mut kinds, mut row_kinds) = (GridBuilder::new(area.cols), HashMap::new(), Vec::new());
     for (row, ids) in ids.chunks(area.cols).enumerate() {
         row_kinds.clear();
@@ -206,12 +207,12 @@ fn center(document: &Document, object: &Object) -> Point {
 }
 
 /// The class of each tile id that has one.
-fn classes(tilesets: &[Tileset], folder: Option<&Path>) -> Result<HashMap<u32, String>, Error> {
+fn classes(tilesets: &[Tileset], links: Links<'_>) -> Result<HashMap<u32, String>, Error> {
     let mut classes = HashMap::new();
     for tileset in tilesets {
         let mut external = None;
         if !tileset.source.is_empty() {
-            let (bytes, path) = read_linked(folder, &tileset.source, MAX_SETTINGS_BYTES)?;
+            let LinkedFile { path, bytes } = links.read(&tileset.source, MAX_SETTINGS_BYTES)?;
             let parsed = decode(&bytes).and_then(|text| {
                 if is_xml(&text) { Ok(xml::parse(&text)?.tilesets.pop().unwrap_or_default()) } else { from_json(&text) }
             });
