@@ -21,7 +21,7 @@ impl Error {
 
     #[doc(hidden)]
     pub fn at(line: usize, column: usize, cause: impl fmt::Display) -> Self {
-        Self::new(cause).placed((line, column))
+        Self::new(cause).placed(line, column)
     }
 
     /// At a byte offset into `text`.
@@ -32,8 +32,8 @@ impl Error {
         Self::at(memchr::memchr_iter(b'\n', before).count() + 1, column, cause)
     }
 
-    pub(crate) fn placed(mut self, position: (usize, usize)) -> Self {
-        self.0.position.get_or_insert(position);
+    pub(crate) fn placed(mut self, line: usize, column: usize) -> Self {
+        self.0.position.get_or_insert((line, column));
         self
     }
 

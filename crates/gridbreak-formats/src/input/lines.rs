@@ -2,25 +2,16 @@
 //!
 //! Holding a whole input costs a page fault for every 4 KiB, which on an easy map is more than the search.
 
-use std::io::{Cursor, ErrorKind, Read};
+use std::borrow::Cow;
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
 
 use crate::error::Error;
-use crate::input::limits::{MAX_MAP_BYTES, read_limited, too_large};
-use crate::input::text::NOT_TEXT;
+use crate::input::limits::{MAX_MAP_BYTES, too_large};
+use crate::input::text::{NOT_TEXT, as_utf8};
 
-const BUFFER: usize = 32 << 10;
-
-/// Reads UTF-8, or UTF-16 with a byte order mark, with lines that end in LF, CRLF or CR.
-pub struct Lines<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    /// The unread bytes are `buffer[start..end]`.
-    start: usize,
-    end: usize,
-    number: usize,
-    after_return: bool,
-    finished: bool,
-}
+/// A larger buffer saves system calls and costs page faults. It grows only for a line that does not fit.
+const FIRST_BUFFER_BYTES: usize = 32 << 10;
 
 /// One line, without its ending.
 #[derive(Clone, Copy)]
@@ -33,9 +24,23 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The line as text, with U+FFFD for whatever is not UTF-8.
-    pub fn text(self) -> std::borrow::Cow<'a, str> {
+    pub fn text(self) -> Cow<'a, str> {
         String::from_utf8_lossy(self.bytes)
     }
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark, with lines that end in LF, CRLF or CR.
+///
+/// A line is given as soon as its ending arrives, without waiting for more input.
+pub struct Lines<'a> {
+    source: Box<dyn Read + 'a>,
+    source_has_ended: bool,
+    buffer: Vec<u8>,
+    /// The part of the buffer that has arrived and is not yet given out.
+    unread: Range<usize>,
+    number: usize,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    after_return: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -44,19 +49,18 @@ impl<'a> Lines<'a> {
     /// # Errors
     /// If the source cannot be read.
     pub fn new(source: impl Read + 'a) -> Result<Self, Error> {
-        let (source, buffer) = (Box::new(source), vec![0; BUFFER]);
-        let mut lines = Self { source, buffer, start: 0, end: 0, number: 0, after_return: false, finished: false };
-        while lines.end < 3 && !lines.finished {
-            lines.fill()?;
-        }
-        match encoding_rs::Encoding::for_bom(&lines.buffer[..lines.end]) {
-            Some((encoding, mark)) if encoding == encoding_rs::UTF_8 => lines.start = mark,
-            Some((encoding, _)) => {
-                let bytes = read_limited(lines.buffer[..lines.end].chain(&mut lines.source), 0)?;
-                lines.source = Box::new(Cursor::new(encoding.decode(&bytes).0.into_owned()));
-                (lines.end, lines.finished) = (0, false);
-            }
-            None => {}
+        let mut lines = Self {
+            source: Box::new(as_utf8(source)),
+            source_has_ended: false,
+            buffer: vec![0; FIRST_BUFFER_BYTES],
+            unread: 0..0,
+            number: 0,
+            after_return: false,
+        };
+        lines.read_more()?;
+        // The decoder first gives only the few bytes in which it looked for a byte order mark.
+        if !lines.is_ready() && !lines.source_has_ended {
+            lines.read_more()?;
         }
         Ok(lines)
     }
@@ -68,7 +72,8 @@ impl<'a> Lines<'a> {
 
     /// Whether another line that is not empty has already arrived.
     pub fn is_ready(&self) -> bool {
-        memchr::memchr2(b'\n', b'\r', self.buffer[self.start..self.end].trim_ascii_start()).is_some()
+        let unread = &self.buffer[self.unread.clone()];
+        memchr::memchr2(b'\n', b'\r', unread.trim_ascii_start()).is_some()
     }
 
     /// The next line that holds more than white space.
@@ -76,58 +81,92 @@ impl<'a> Lines<'a> {
     /// # Errors
     /// If the source cannot be read, is binary, or has a line that no map could have.
     pub fn next_filled(&mut self) -> Result<Option<Line<'_>>, Error> {
-        while let Some(range) = self.advance()? {
-            let bytes = &self.buffer[range.clone()];
-            if bytes.first().is_some_and(u8::is_ascii_graphic) || !String::from_utf8_lossy(bytes).trim().is_empty() {
-                return Ok(Some(Line { number: self.number, bytes: &self.buffer[range] }));
+        while let Some(line) = self.next_line()? {
+            if !is_blank(&self.buffer[line.clone()]) {
+                return Ok(Some(Line { number: self.number, bytes: &self.buffer[line] }));
             }
         }
         Ok(None)
     }
 
-    fn advance(&mut self) -> Result<Option<std::ops::Range<usize>>, Error> {
-        let mut scanned = 0;
-        loop {
-            let unread = &self.buffer[self.start..self.end];
-            let Some(length) = memchr::memchr3(b'\n', b'\r', 0, &unread[scanned..]).map(|at| scanned + at) else {
-                if !self.finished {
-                    scanned = unread.len();
-                    self.fill()?;
-                    continue;
-                }
-                self.number += usize::from(!unread.is_empty());
-                return Ok(Some(std::mem::replace(&mut self.start, self.end)..self.end).filter(|line| !line.is_empty()));
-            };
-            let (line, ending) = (self.start..self.start + length, unread[length]);
+    /// Where the next line lies in the buffer.
+    fn next_line(&mut self) -> Result<Option<Range<usize>>, Error> {
+        while let Some(end) = self.find_ending()? {
+            let line = self.unread.start..end;
+            let ending = self.buffer[end];
             if ending == 0 {
-                return Err(Error::at(self.number + 1, length + 1, NOT_TEXT));
+                return Err(Error::at(self.number + 1, line.len() + 1, NOT_TEXT));
             }
-            self.start = line.end + 1;
-            let completes_crlf =
-                std::mem::replace(&mut self.after_return, ending == b'\r') && ending == b'\n' && length == 0;
+            let completes_crlf = self.after_return && line.is_empty() && ending == b'\n';
+            self.after_return = ending == b'\r';
+            self.unread.start = end + 1;
             if !completes_crlf {
                 self.number += 1;
                 return Ok(Some(line));
             }
         }
+        Ok(self.take_unended_line())
     }
 
-    fn fill(&mut self) -> Result<(), Error> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        if self.end == self.buffer.len() {
-            if self.end as u64 >= MAX_MAP_BYTES {
-                return Err(too_large(MAX_MAP_BYTES).placed((self.number + 1, 1)));
+    /// Reads until the buffer holds a line ending or a zero byte, and says where. `None` if the source ends first.
+    fn find_ending(&mut self) -> Result<Option<usize>, Error> {
+        let mut searched = 0;
+        loop {
+            let from = self.unread.start + searched;
+            if let Some(offset) = memchr::memchr3(b'\n', b'\r', 0, &self.buffer[from..self.unread.end]) {
+                return Ok(Some(from + offset));
             }
-            self.buffer.resize(2 * self.end, 0);
+            if self.source_has_ended {
+                return Ok(None);
+            }
+            searched = self.unread.len();
+            self.read_more()?;
         }
-        match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(count) => (self.end, self.finished) = (self.end + count, count == 0),
+    }
+
+    /// Whatever follows the last line ending.
+    fn take_unended_line(&mut self) -> Option<Range<usize>> {
+        if self.unread.is_empty() {
+            return None;
+        }
+        let line = self.unread.clone();
+        self.unread.start = line.end;
+        self.number += 1;
+        Some(line)
+    }
+
+    fn read_more(&mut self) -> Result<(), Error> {
+        self.make_room()?;
+        match self.source.read(&mut self.buffer[self.unread.end..]) {
+            Ok(0) => self.source_has_ended = true,
+            Ok(count) => self.unread.end += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error.into()),
         }
         Ok(())
     }
+
+    /// Moves the unread bytes to the front of the buffer, and doubles it if they fill it.
+    fn make_room(&mut self) -> Result<(), Error> {
+        let length = self.unread.len();
+        if self.unread.start > 0 {
+            self.buffer.copy_within(self.unread.clone(), 0);
+            self.unread = 0..length;
+        }
+        if length == self.buffer.len() {
+            if length as u64 >= MAX_MAP_BYTES {
+                return Err(too_large(MAX_MAP_BYTES).placed(self.number + 1, 1));
+            }
+            self.buffer.resize(2 * length, 0);
+        }
+        Ok(())
+    }
+}
+
+fn is_blank(line: &[u8]) -> bool {
+    // Nearly every line shows by its first byte that it is not, and need not be checked for UTF-8.
+    if line.first().is_some_and(u8::is_ascii_graphic) {
+        return false;
+    }
+    String::from_utf8_lossy(line).trim().is_empty()
 }

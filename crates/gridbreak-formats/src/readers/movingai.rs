@@ -3,7 +3,7 @@
 use gridbreak::{Rules, Tile};
 
 use crate::error::Error;
-use crate::input::text::numbered_lines;
+use crate::input::text::{char_count, numbered_lines};
 use crate::map::draft::{Draft, with_default};
 use crate::readers::tiles::{Tiler, ragged};
 
@@ -25,11 +25,11 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Draft, Error> {
         }
     }
     let (rows, cols) = height.zip(width).ok_or_else(|| Error::at(last, 1, "the header lacks its height or width"))?;
-    let mut tiler = Tiler::new(&rules, rows, cols).map_err(|error| error.placed((last, 1)))?;
+    let mut tiler = Tiler::new(&rules, rows, cols).map_err(|error| error.placed(last, 1))?;
     for row in 0..rows {
         let missing = || Error::at(last + 1, 1, format!("the header says {rows} rows, but the file ends after {row}"));
         let (number, line) = lines.next().ok_or_else(missing)?;
-        let cells = if line.is_ascii() { line.len() } else { line.chars().count() };
+        let cells = char_count(line);
         if cells != cols {
             return Err(Error::at(number, cells.min(cols) + 1, ragged(cells, cols)));
         }

@@ -40,8 +40,7 @@ pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid,
     }
     // In a table that never spells out its floor, the empty cells are the floor.
     let (first_row, first_col) = if has_floor { (first_row.unwrap_or(0), first_col) } else { (0, 0) };
-    let mut tiler =
-        Tiler::new(rules, end_row - first_row, end_col - first_col).map_err(|error| error.placed((1, 1)))?;
+    let mut tiler = Tiler::new(rules, end_row - first_row, end_col - first_col).map_err(|error| error.placed(1, 1))?;
     for record in records().take(end_row).skip(first_row) {
         if is_blank(&record) && (has_floor || record.len() < end_col) {
             continue;
@@ -54,7 +53,7 @@ pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid,
                 Some((_, "")) => Err(Error::new("this cell is empty, but the table writes its floor out elsewhere")),
                 Some((_, cell)) => tiler.push_word(cell),
             };
-            pushed.map_err(|error| error.placed((line_of(text, &record), col + 1)))?;
+            pushed.map_err(|error| error.placed(line_of(text, &record), col + 1))?;
         }
         tiler.end_row()?;
     }

@@ -194,7 +194,7 @@ impl Reader<'_> {
     /// One character for each cell. With `fill_to`, short rows get spaces.
     fn characters(&self, rows: &[Row<'_>], fill_to: Option<usize>, hint: &str) -> Result<Grid, Error> {
         let cols = fill_to.unwrap_or_else(|| usual(rows.iter().map(|row| row.width())));
-        let mut tiler = Tiler::new(self.rules, rows.len(), cols).map_err(|error| error.placed((1, 1)))?;
+        let mut tiler = Tiler::new(self.rules, rows.len(), cols).map_err(|error| error.placed(1, 1))?;
         for &row in rows {
             match row.width() {
                 width if width == cols => tiler.push_chars(row.line, row.column, row.text)?,
@@ -223,11 +223,11 @@ impl Reader<'_> {
         split: fn(Row<'t>) -> Box<dyn Iterator<Item = &'t str> + 't>,
     ) -> Result<Grid, Error> {
         let cols = usual(rows.iter().take(9).map(|&row| split(row).count()));
-        let mut tiler = Tiler::new(self.rules, rows.len(), cols).map_err(|error| error.placed((1, 1)))?;
+        let mut tiler = Tiler::new(self.rules, rows.len(), cols).map_err(|error| error.placed(1, 1))?;
         for &row in rows {
             let mut count = 0;
             for cell in split(row) {
-                tiler.push_word(cell).map_err(|error| error.placed((row.line, row.column_of(cell))))?;
+                tiler.push_word(cell).map_err(|error| error.placed(row.line, row.column_of(cell)))?;
                 count += 1;
             }
             if count != cols {

@@ -38,9 +38,8 @@ impl<'a> Tiler<'a> {
                 self.row.push(kind.into());
                 continue;
             }
-            let kind = self
-                .push_word(symbol.encode_utf8(&mut [0; 4]))
-                .map_err(|error| error.placed((line, column + offset)))?;
+            let kind =
+                self.push_word(symbol.encode_utf8(&mut [0; 4])).map_err(|error| error.placed(line, column + offset))?;
             if symbol.is_ascii() {
                 self.by_byte[symbol as usize] = u8::try_from(kind).unwrap_or(UNSEEN);
             }
