@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use gridbreak::Rules;
-use serde_path_to_error::Segment;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::Error;
 use crate::input::files::Files;
 use crate::input::limits::MAX_SETTINGS_BYTES;
-use crate::input::serde_errors::{explain_serde, locate_json};
+use crate::input::serde_errors::{json_cause, locate_by_keys, locate_toml};
 use crate::input::text::decode;
 
 /// Reads and checks a rules file.
@@ -27,9 +26,7 @@ pub fn read_rules(path: impl AsRef<Path>) -> Result<Rules, Error> {
 /// # Errors
 /// The first fault, with its line and column, and the nearest valid name where there is one.
 pub fn parse_rules(text: &str) -> Result<Rules, Error> {
-    let from_toml = |error: toml::de::Error| {
-        Error::in_text(text, error.span().map_or(0, |span| span.start), explain_serde(error.message()))
-    };
+    let from_toml = |error| locate_toml(&error, text);
     let table = DeTable::parse(text).map_err(from_toml)?;
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     let from_rules =
@@ -50,29 +47,9 @@ pub fn parse_rules(text: &str) -> Result<Rules, Error> {
 /// The first fault. It names the keys that lead to it, since nobody sees the lines of this JSON.
 pub fn rules_from_json(json: &str) -> Result<Rules, Error> {
     let mut parser = serde_json::Deserializer::from_str(json);
-    let rules = serde_path_to_error::deserialize(&mut parser).map_err(|error| at_key_path(&error))?;
-    parser.end().map_err(|error| Error::new(locate_json(&error, 1).cause()))?;
+    let rules = serde_path_to_error::deserialize(&mut parser).map_err(|error| locate_by_keys(&error))?;
+    parser.end().map_err(|error| Error::new(json_cause(&error)))?;
     Ok(rules)
-}
-
-fn at_key_path(error: &serde_path_to_error::Error<serde_json::Error>) -> Error {
-    let located = locate_json(error.inner(), 1);
-    let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
-    if keys.is_empty() {
-        return Error::new(located.cause());
-    }
-    Error::new(format!("{}: {}", keys.join("."), located.cause()))
-}
-
-/// One step of a path, written as [`gridbreak::Error`] writes it.
-fn key_name(segment: &Segment) -> Option<String> {
-    let is_bare = |key: &str| key.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
-    match segment {
-        Segment::Seq { index } => Some(index.to_string()),
-        Segment::Map { key } if is_bare(key) => Some(key.clone()),
-        Segment::Map { key } => Some(format!("{key:?}")),
-        Segment::Enum { .. } | Segment::Unknown => None,
-    }
 }
 
 /// Where the deepest part of `path` that the file spells out begins.

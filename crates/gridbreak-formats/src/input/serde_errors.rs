@@ -1,37 +1,104 @@
 //! Puts the errors of serde and its parsers in plain words.
+//!
+//! Places are asked of the errors themselves: lines and columns of each parser, and keys of `serde_path_to_error`.
+//! The cause exists only as a message, since each parser turns it into text at once. No other module looks inside one.
+
+use gridbreak::internal::nearest_name;
+use serde_path_to_error::Segment;
 
 use crate::error::Error;
 
+/// Serde's words, and a user's.
+const PLAIN_WORDS: [(&str, &str); 8] = [
+    ("expected u32", "expected a whole number from 0 to 4294967295"),
+    ("expected usize", "expected a whole number from 0"),
+    ("expected i32", "expected a whole number"),
+    ("expected f64", "expected a number"),
+    ("expected struct ", "expected a table for "),
+    ("expected a map", "expected a table"),
+    ("expected a sequence", "expected a list"),
+    ("missing field", "missing key"),
+];
+
 /// A JSON error in text that began on `first_line`.
 pub fn locate_json(error: &serde_json::Error, first_line: usize) -> Error {
+    let line = first_line + error.line().saturating_sub(1);
+    let column = error.column().max(1);
+    Error::at(line, column, json_cause(error))
+}
+
+pub(crate) fn locate_toml(error: &toml::de::Error, text: &str) -> Error {
+    let offset = error.span().map_or(0, |span| span.start);
+    Error::in_text(text, offset, explain_serde(error.message()))
+}
+
+pub(crate) fn locate_yaml(error: &serde_norway::Error, text: &str) -> Error {
     let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-    Error::at(first_line + error.line().saturating_sub(1), error.column().max(1), explain_serde(cause))
+    let Some(place) = error.location() else {
+        return Error::at(1, 1, explain_serde(&message));
+    };
+    let cause = without_position(&message, place.line(), place.column());
+    Error::in_text(text, place.index(), explain_serde(cause))
+}
+
+/// A JSON error that is placed by the keys that lead to it, with no line or column.
+pub(crate) fn locate_by_keys(error: &serde_path_to_error::Error<serde_json::Error>) -> Error {
+    let cause = json_cause(error.inner());
+    let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
+    if keys.is_empty() {
+        return Error::new(cause);
+    }
+    Error::new(format!("{}: {cause}", keys.join(".")))
+}
+
+/// One step of a path, written as [`gridbreak::Error`] writes it.
+fn key_name(segment: &Segment) -> Option<String> {
+    match segment {
+        Segment::Seq { index } => Some(index.to_string()),
+        Segment::Map { key } if is_bare(key) => Some(key.clone()),
+        Segment::Map { key } => Some(format!("{key:?}")),
+        Segment::Enum { .. } | Segment::Unknown => None,
+    }
+}
+
+fn is_bare(key: &str) -> bool {
+    key.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_')
+}
+
+pub(crate) fn json_cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    explain_serde(without_position(&message, error.line(), error.column()))
+}
+
+/// The JSON and YAML parsers write the position into the message, and an [`Error`] would print it twice.
+fn without_position(message: &str, line: usize, column: usize) -> &str {
+    match message.rsplit_once(&format!(" at line {line} column {column}")) {
+        Some((cause, _)) => cause,
+        None => message,
+    }
 }
 
 /// Puts serde's messages in a user's words, with the nearest valid name.
 pub fn explain_serde(message: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    if let (true, Some(name)) = (message.starts_with("unknown "), quoted.next()) {
-        let likeness = |other: &&str| strsim::jaro(&name.to_lowercase(), other);
-        let nearest = quoted.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|near| likeness(near) > 0.7);
-        let message =
-            message.replacen("unknown field", "unknown key", 1).replacen("unknown variant", "unknown value", 1);
-        return match (nearest, message.split_once(", expected")) {
-            (Some(nearest), Some((head, _))) => format!("{head}; did you mean `{nearest}`?"),
-            _ => message,
-        };
+    if message.starts_with("unknown ") && message.contains('`') {
+        return explain_unknown_name(message);
     }
-    [
-        ("expected u32", "expected a whole number from 0 to 4294967295"),
-        ("expected usize", "expected a whole number from 0"),
-        ("expected i32", "expected a whole number"),
-        ("expected f64", "expected a number"),
-        ("expected struct ", "expected a table for "),
-        ("expected a map", "expected a table"),
-        ("expected a sequence", "expected a list"),
-        ("missing field", "missing key"),
-    ]
-    .iter()
-    .fold(message.to_owned(), |message, (jargon, plain)| message.replace(jargon, plain))
+    let mut explained = message.to_owned();
+    for (jargon, plain) in PLAIN_WORDS {
+        explained = explained.replace(jargon, plain);
+    }
+    explained
+}
+
+/// Rewrites a message such as ``unknown field `cots`, expected one of `cost`, `spend` ``.
+fn explain_unknown_name(message: &str) -> String {
+    let message = message.replacen("unknown field", "unknown key", 1).replacen("unknown variant", "unknown value", 1);
+    let mut quoted_names = message.split('`').skip(1).step_by(2);
+    if let Some(name) = quoted_names.next()
+        && let Some(nearest) = nearest_name(name, quoted_names)
+        && let Some((fault, _choices)) = message.split_once(", expected")
+    {
+        return format!("{fault}; did you mean `{nearest}`?");
+    }
+    message
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::error::Error;
 use crate::input::files::{LinkedFile, Links};
 use crate::input::limits::{MAX_MAP_BYTES, too_large};
-use crate::input::serde_errors::explain_serde;
+use crate::input::serde_errors::locate_yaml;
 use crate::map::draft::{Draft, with_default};
 use crate::map::frame::Frame;
 use crate::readers::options::{Options, Unknown};
@@ -69,11 +69,7 @@ fn parse(text: &str) -> Result<(Metadata, Mode), Error> {
     if text.len() as u64 > MAX_YAML_BYTES {
         return Err(too_large(MAX_YAML_BYTES));
     }
-    let metadata: Metadata = serde_norway::from_str(text).map_err(|error| {
-        let message = error.to_string();
-        let cause = explain_serde(message.split(" at line ").next().unwrap_or(&message));
-        Error::in_text(text, error.location().map_or(0, |location| location.index()), cause)
-    })?;
+    let metadata: Metadata = serde_norway::from_str(text).map_err(|error| locate_yaml(&error, text))?;
     let fault =
         |key: &str, cause: &str| Err(Error::in_text(text, text.find(key).unwrap_or(0), format!("`{key}` {cause}")));
     if !(metadata.resolution.is_normal() && metadata.resolution > 0.0) {
