@@ -1,6 +1,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use gridbreak::internal::printable;
+
 /// Input that cannot be read. Prints as `FILE: line L, column C: CAUSE`, with the parts that are known.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
@@ -91,10 +93,4 @@ impl From<std::io::Error> for Error {
         converted.0.io = Some(error.kind());
         converted
     }
-}
-
-/// Escapes the characters that a terminal would obey instead of showing.
-pub fn printable(text: &str) -> String {
-    let is_command = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_command(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }

@@ -41,9 +41,10 @@ struct RustInTheDocs;
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {
+    pub use gridbreak::internal::printable;
+
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
     pub use crate::documents::rules::rules_from_json;
-    pub use crate::error::printable;
     pub use crate::input::limits::read_limited;
     pub use crate::input::lines::{Line, Lines};
     pub use crate::input::serde_errors::{explain_serde, locate_json};

@@ -1,5 +1,6 @@
 //! A map that is ready for queries.
 
+use gridbreak::internal::{default_goals, default_start};
 use gridbreak::{Cell, Query, World};
 
 use crate::error::Error;
@@ -32,17 +33,13 @@ impl Map {
     /// # Errors
     /// If several cells are marked.
     pub fn start(&self) -> Result<Cell, Error> {
-        match self.starts[..] {
-            [] => Ok(Cell::new(0, 0)),
-            [start] => Ok(start),
-            [first, second, ..] => Err(Error::new(format!("there are several start markers, at {first} and {second}"))),
-        }
+        // The cause names the cells itself.
+        default_start(&self.starts).map_err(|error| Error::new(error.cause()))
     }
 
     /// The marked goals, or else the bottom-right cell.
     pub fn goals_or_corner(&self) -> Vec<Cell> {
-        let grid = self.world.grid();
-        if self.goals.is_empty() { vec![Cell::new(grid.rows() - 1, grid.cols() - 1)] } else { self.goals.clone() }
+        default_goals(self.world.grid(), &self.goals)
     }
 
     /// The query from [`Map::start`] to [`Map::goals_or_corner`].

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gridbreak::{Grid, GridBuilder, Rules, World};
+use gridbreak::{Grid, GridBuilder, Rules};
 
 use crate::error::Error;
 
@@ -92,8 +92,7 @@ pub(crate) fn as_number(word: &str) -> Option<String> {
 /// The library's own words for a tile that the rules lack.
 pub(crate) fn unknown_tile(rules: &Rules, name: &str) -> Error {
     let shown: String = name.chars().take(40).collect();
-    let refusal = Grid::from_fn(1, 1, |_| &shown).and_then(|grid| World::new(grid, rules)).err();
-    Error::new(refusal.as_ref().map_or("unknown tile", gridbreak::Error::cause))
+    Error::new(gridbreak::internal::unknown_tile(rules, &shown))
 }
 
 pub(crate) fn ragged(cells: usize, expected: usize) -> String {
