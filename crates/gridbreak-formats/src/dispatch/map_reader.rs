@@ -166,7 +166,10 @@ impl MapReader {
             Some(Format::Json) => Draft::new(json::read(&text, &rules)?, rules),
             Some(Format::Csv) => Draft::new(table::read(&text, b"\t;,", &rules)?, rules),
             Some(Format::Tsv) => Draft::new(table::read(&text, b"\t", &rules)?, rules),
-            style => Draft::new(text::read(&text, style, &rules)?, rules),
+            Some(Format::Chars) => Draft::new(text::read(&text, text::Style::Chars, &rules)?, rules),
+            Some(Format::Spaced) => Draft::new(text::read(&text, text::Style::Spaced, &rules)?, rules),
+            Some(Format::Text) => Draft::new(text::read(&text, text::Style::Pasted, &rules)?, rules),
+            Some(Format::Image) | None => Draft::new(text::read(&text, text::Style::Unstated, &rules)?, rules),
         };
         Ok((format.unwrap_or(Format::Text), parsed))
     }

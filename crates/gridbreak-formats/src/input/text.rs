@@ -6,6 +6,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::Error;
 
+/// Web pages show spaces as these, and they come along when a map is copied.
+pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
 /// A zero byte is in no text, so it gives away other files.
 pub(crate) const NOT_TEXT: &str = "the input is binary, not text (UTF-16 needs its byte order mark)";
 

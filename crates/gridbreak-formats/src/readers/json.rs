@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::error::Error;
 use crate::input::serde_errors::locate_json;
-use crate::readers::tiles::{Tiler, ragged};
+use crate::readers::tiler::{Tiler, wrong_row_length};
 
 pub(crate) fn read(text: &str, rules: &Rules) -> Result<Grid, Error> {
     let mut parser = serde_json::Deserializer::from_str(text);
@@ -36,13 +36,9 @@ impl<'de> Visitor<'de> for Rows<'_> {
                 None => started.insert((Tiler::new(self.0, 1, cells.len()).map_err(fault)?, cells.len())),
             };
             if cells.len() != *cols {
-                return Err(fault(Error::new(ragged(cells.len(), *cols))));
+                return Err(fault(Error::new(wrong_row_length(cells.len(), *cols))));
             }
-            cells
-                .iter()
-                .try_for_each(|cell| tiler.push_word(cell).map(drop))
-                .and_then(|()| tiler.end_row())
-                .map_err(fault)?;
+            cells.iter().try_for_each(|cell| tiler.push_cell(cell)).and_then(|()| tiler.end_row()).map_err(fault)?;
             number += 1;
         }
         let (tiler, _) = started.ok_or_else(|| de::Error::custom("the map has no rows"))?;

@@ -8,5 +8,6 @@ pub(crate) mod picture;
 pub(crate) mod ros;
 pub(crate) mod table;
 pub(crate) mod text;
+pub(crate) mod tile_names;
 pub(crate) mod tiled;
-pub(crate) mod tiles;
+pub(crate) mod tiler;

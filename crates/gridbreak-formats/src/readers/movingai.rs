@@ -5,7 +5,7 @@ use gridbreak::{Rules, Tile};
 use crate::error::Error;
 use crate::input::text::{char_count, numbered_lines};
 use crate::map::draft::{Draft, with_default};
-use crate::readers::tiles::{Tiler, ragged};
+use crate::readers::tiler::{Tiler, wrong_row_length};
 
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Draft, Error> {
     let rules = with_terrain(rules);
@@ -31,9 +31,9 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Draft, Error> {
         let (number, line) = lines.next().ok_or_else(missing)?;
         let cells = char_count(line);
         if cells != cols {
-            return Err(Error::at(number, cells.min(cols) + 1, ragged(cells, cols)));
+            return Err(Error::at(number, cells.min(cols) + 1, wrong_row_length(cells, cols)));
         }
-        tiler.push_chars(number, 1, line)?;
+        tiler.push_row_of_chars(number, 1, line)?;
         last = number;
     }
     if let Some((number, _)) = lines.next() {

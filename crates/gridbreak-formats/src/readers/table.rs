@@ -6,7 +6,8 @@ use gridbreak::{Grid, Rules};
 use crate::error::Error;
 use crate::input::text::numbered_lines;
 use crate::readers::text;
-use crate::readers::tiles::{Tiler, as_number, ragged, tile_name};
+use crate::readers::tile_names::{shortest_form, tile_name};
+use crate::readers::tiler::{Tiler, wrong_row_length};
 
 /// Reads a table whose separator is one of `separators`, with the earlier preferred.
 pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid, Error> {
@@ -16,7 +17,9 @@ pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid,
     let separator =
         separators.iter().copied().rev().max_by_key(lines_with).filter(|separator| lines_with(separator) > 0);
     let is_quoted = text.contains('"');
-    let Some(separator) = separator.or(is_quoted.then_some(b',')) else { return text::read(text, None, rules) };
+    let Some(separator) = separator.or(is_quoted.then_some(b',')) else {
+        return text::read(text, text::Style::Unstated, rules);
+    };
     let all_records = || {
         let mut builder = csv::ReaderBuilder::new();
         let reader = builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
@@ -34,7 +37,7 @@ pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid,
     for (row, record) in records().enumerate() {
         for (col, cell) in record.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty()) {
             (first_col, end_col, end_row) = (first_col.min(col), end_col.max(col + 1), row + 1);
-            has_floor = has_floor || cell == "." || as_number(cell).is_some_and(|number| number == "0");
+            has_floor = has_floor || cell == "." || shortest_form(cell).is_some_and(|number| number == "0");
             first_row.get_or_insert(row);
         }
     }
@@ -47,11 +50,11 @@ pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid,
         }
         for col in first_col..end_col {
             let pushed = match record.get(col).map(|cell| (cell, cell.trim())) {
-                None => Err(Error::new(ragged(record.len().saturating_sub(first_col), end_col - first_col))),
-                Some((_, "")) if !has_floor => tiler.push_word("."),
-                Some((" ", _)) => tiler.push_word(" "),
+                None => Err(Error::new(wrong_row_length(record.len().saturating_sub(first_col), end_col - first_col))),
+                Some((_, "")) if !has_floor => tiler.push_cell("."),
+                Some((" ", _)) => tiler.push_cell(" "),
                 Some((_, "")) => Err(Error::new("this cell is empty, but the table writes its floor out elsewhere")),
-                Some((_, cell)) => tiler.push_word(cell),
+                Some((_, cell)) => tiler.push_cell(cell),
             };
             pushed.map_err(|error| error.placed(line_of(text, &record), col + 1))?;
         }
@@ -63,8 +66,9 @@ pub(crate) fn read(text: &str, separators: &[u8], rules: &Rules) -> Result<Grid,
 /// A line above the grid: words, none of which is a tile.
 fn is_title(record: &StringRecord, rules: &Rules) -> bool {
     let mut cells = record.iter().map(str::trim).filter(|cell| !cell.is_empty());
-    let is_word =
-        |cell: &str| cell.chars().nth(1).is_some() && cell.contains(char::is_alphabetic) && as_number(cell).is_none();
+    let is_word = |cell: &str| {
+        cell.chars().nth(1).is_some() && cell.contains(char::is_alphabetic) && shortest_form(cell).is_none()
+    };
     cells.clone().all(|cell| tile_name(rules, cell).is_none()) && cells.any(is_word)
 }
 

@@ -13,7 +13,7 @@ use crate::input::serde_errors::locate_json;
 use crate::input::text::decode;
 use crate::map::draft::Draft;
 use crate::readers::options::Options;
-use crate::readers::tiles::unknown_tile;
+use crate::readers::tile_names::unknown_tile;
 
 /// A tile id takes four bytes and packs a thousandfold, so the limit is lower than for other formats.
 const MAX_CELLS: usize = 1 << 26;
