@@ -151,7 +151,7 @@ impl MapReader {
         let links = self.files.beside(path);
         rules.validate()?;
         if self.format.map_or_else(|| Format::is_image(path, bytes), |format| format == Format::Image) {
-            return Ok((Format::Image, Draft::new(picture::dark_is_wall(bytes)?, rules)));
+            return Ok((Format::Image, Draft::new(picture::read(bytes)?, rules)));
         }
         let text = decode(bytes)?;
         if text.trim_matches(['\r', '\n']).is_empty() {
@@ -160,7 +160,7 @@ impl MapReader {
         let is_tile = |symbol: char| rules.get_tile(&symbol.to_string()).is_some();
         let format = self.format.or_else(|| Format::detect(path, &text, is_tile));
         let parsed = match format {
-            Some(Format::MovingAi) => movingai::read(&text, self.options.rules_or_walls(8))?,
+            Some(Format::MovingAi) => movingai::read(&text, &self.options)?,
             Some(Format::Ros) => ros::read(&text, links, &self.options)?,
             Some(Format::Tiled) => tiled::read(&text, links, &self.options)?,
             Some(Format::Json) => Draft::new(json::read(&text, &rules)?, rules),

@@ -37,7 +37,7 @@ impl Draft {
     pub fn finish(self) -> Result<Map, Error> {
         let mut rules = self.rules;
         if self.radius.is_some() {
-            rules = with_default(rules, clearance::MARGIN, Tile::new().blocked(true));
+            rules = with_default_tile(rules, clearance::MARGIN, Tile::new().blocked(true));
         }
 
         // The markers are collected first, since a margin may cover them.
@@ -55,6 +55,6 @@ impl Draft {
 }
 
 /// Defines a tile, unless the rules already have one of that name.
-pub(crate) fn with_default(rules: Rules, name: &str, tile: Tile) -> Rules {
+pub(crate) fn with_default_tile(rules: Rules, name: &str, tile: Tile) -> Rules {
     if rules.get_tile(name).is_some() { rules } else { rules.tile(name, tile) }
 }

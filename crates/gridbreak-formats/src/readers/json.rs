@@ -11,15 +11,22 @@ use crate::input::serde_errors::locate_json;
 use crate::readers::tiler::{Tiler, wrong_row_length};
 
 pub(crate) fn read(text: &str, rules: &Rules) -> Result<Grid, Error> {
+    parse(text, rules).map_err(|error| locate_json(&error, 1))
+}
+
+fn parse(text: &str, rules: &Rules) -> Result<Grid, serde_json::Error> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let grid = parser.deserialize_seq(Rows(rules)).and_then(|grid| parser.end().map(|()| grid));
-    grid.map_err(|error| locate_json(&error, 1))
+    let grid = parser.deserialize_seq(RowsVisitor { rules })?;
+    parser.end()?;
+    Ok(grid)
 }
 
 /// Takes one row at a time, so that the parser can say where a faulty one ends.
-struct Rows<'a>(&'a Rules);
+struct RowsVisitor<'a> {
+    rules: &'a Rules,
+}
 
-impl<'de> Visitor<'de> for Rows<'_> {
+impl<'de> Visitor<'de> for RowsVisitor<'_> {
     type Value = Grid;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,34 +34,51 @@ impl<'de> Visitor<'de> for Rows<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Grid, A::Error> {
-        let (mut started, mut number) = (None, 0);
-        while let Some(row) = rows.next_element::<Value>()? {
-            let fault = |error: Error| de::Error::custom(format!("row {number}: {}", error.cause()));
-            let cells = cells_of(row).map_err(fault)?;
-            let (tiler, cols) = match &mut started {
-                Some(started) => started,
-                None => started.insert((Tiler::new(self.0, 1, cells.len()).map_err(fault)?, cells.len())),
-            };
-            if cells.len() != *cols {
-                return Err(fault(Error::new(wrong_row_length(cells.len(), *cols))));
-            }
-            cells.iter().try_for_each(|cell| tiler.push_cell(cell)).and_then(|()| tiler.end_row()).map_err(fault)?;
-            number += 1;
+        let Some(first_row) = rows.next_element()? else {
+            return Err(de::Error::custom("the map has no rows"));
+        };
+        let first_cells = cells_of(first_row).map_err(in_row(0))?;
+        let cols = first_cells.len();
+        let mut tiler = Tiler::new(self.rules, 1, cols).map_err(in_row(0))?;
+        push_row(&mut tiler, &first_cells, cols).map_err(in_row(0))?;
+
+        let mut index = 1;
+        while let Some(row) = rows.next_element()? {
+            let cells = cells_of(row).map_err(in_row(index))?;
+            push_row(&mut tiler, &cells, cols).map_err(in_row(index))?;
+            index += 1;
         }
-        let (tiler, _) = started.ok_or_else(|| de::Error::custom("the map has no rows"))?;
         tiler.finish().map_err(de::Error::custom)
     }
 }
 
+/// Hands our error to the parser, which adds the position.
+fn in_row<E: de::Error>(index: usize) -> impl Fn(Error) -> E {
+    move |error| E::custom(format!("row {index}: {}", error.cause()))
+}
+
+fn push_row(tiler: &mut Tiler<'_>, cells: &[String], cols: usize) -> Result<(), Error> {
+    if cells.len() != cols {
+        return Err(Error::new(wrong_row_length(cells.len(), cols)));
+    }
+    for cell in cells {
+        tiler.push_cell(cell)?;
+    }
+    tiler.end_row()
+}
+
 fn cells_of(row: Value) -> Result<Vec<String>, Error> {
-    let cell_text = |cell| match cell {
-        Value::String(text) => Ok(text),
-        Value::Number(_) | Value::Bool(_) => Ok(cell.to_string()),
-        _ => Err(Error::new("a cell is a number, a string or a boolean")),
-    };
     match row {
         Value::String(text) => Ok(text.chars().map(String::from).collect()),
         Value::Array(cells) => cells.into_iter().map(cell_text).collect(),
         _ => Err(Error::new("a row is a string or an array")),
+    }
+}
+
+fn cell_text(cell: Value) -> Result<String, Error> {
+    match cell {
+        Value::String(text) => Ok(text),
+        Value::Number(_) | Value::Bool(_) => Ok(cell.to_string()),
+        _ => Err(Error::new("a cell is a number, a string or a boolean")),
     }
 }
