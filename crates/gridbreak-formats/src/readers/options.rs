@@ -6,6 +6,9 @@ use gridbreak::{Movement, Rules};
 
 use crate::error::Error;
 
+/// For the formats that have no custom of their own.
+pub(crate) const DEFAULT_NEIGHBORS: u32 = 4;
+
 /// `None` stands for the format's default.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {

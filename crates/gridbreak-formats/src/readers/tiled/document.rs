@@ -2,6 +2,14 @@
 
 use serde::Deserialize;
 
+// The orientations that are read.
+pub(super) const ORTHOGONAL: &str = "orthogonal";
+pub(super) const ISOMETRIC: &str = "isometric";
+
+// The kinds of layer that can hold tiles.
+pub(super) const TILE_LAYER: &str = "tilelayer";
+pub(super) const GROUP: &str = "group";
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Document {
@@ -23,14 +31,14 @@ pub(super) struct Layer {
     pub name: String,
     pub encoding: String,
     pub compression: String,
+    /// The tiles, in a map of fixed size.
     pub data: Option<Data>,
+    /// The tiles, in an infinite map.
     pub chunks: Vec<Chunk>,
+    /// The members of a group.
     pub layers: Vec<Layer>,
     pub objects: Vec<Object>,
 }
-
-pub(super) const TILE_LAYER: &str = "tilelayer";
-pub(super) const GROUP: &str = "group";
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "layer data is a list of tile ids or a string")]
@@ -56,14 +64,18 @@ pub(super) struct Object {
     pub y: f64,
     pub width: f64,
     pub height: f64,
+    /// In degrees, clockwise.
     pub rotation: f64,
+    /// The id of the tile that it shows, or 0 for a shape.
     pub gid: u32,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Tileset {
+    /// The id that its first tile has in layers.
     pub firstgid: u32,
+    /// The file that holds its tiles, or empty if they are here.
     pub source: String,
     pub tiles: Vec<TileClass>,
 }

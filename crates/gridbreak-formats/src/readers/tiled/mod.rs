@@ -1,7 +1,15 @@
 //! Maps of the Tiled editor, as TMX or JSON.
+//!
+//! `parse` reads either into a `document`, and `read` makes a draft of that with the help of the other modules.
 
+mod area;
+mod classes;
 mod data;
 mod document;
+mod layers;
+mod markers;
+mod parse;
+mod placement;
 mod read;
 mod xml;
 

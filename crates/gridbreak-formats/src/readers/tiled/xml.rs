@@ -10,6 +10,8 @@ use crate::error::Error;
 
 /// As deep as JSON may nest. Groups are walked and dropped by recursion.
 const MAX_DEPTH: usize = 128;
+/// Stands for the parent of the root element.
+const TOP: &str = "";
 
 /// Reads a map, or a tileset as a map that holds only it.
 pub(super) fn parse(text: &str) -> Result<Document, Error> {
@@ -18,127 +20,184 @@ pub(super) fn parse(text: &str) -> Result<Document, Error> {
     let mut builder = Builder::default();
     loop {
         let offset = reader.buffer_position() as usize;
-        let event =
-            reader.read_event().map_err(|error| Error::in_text(text, reader.error_position() as usize, error))?;
-        let step = match event {
+        let event = match reader.read_event() {
+            Ok(event) => event,
+            Err(error) => return Err(Error::in_text(text, reader.error_position() as usize, error)),
+        };
+        let handled = match event {
             Event::Start(element) => builder.open(&element),
             Event::End(_) => builder.close(),
-            Event::Text(content) => builder.text(&content),
-            Event::CData(content) => builder.text(&content),
-            Event::Eof if builder.path.is_empty() => return Ok(builder.document),
+            Event::Text(content) => builder.add_text(&content),
+            Event::CData(content) => builder.add_text(&content),
+            Event::Eof if builder.open_elements.is_empty() => return Ok(builder.document),
             Event::Eof => Err("the file is cut short".to_owned()),
             _ => Ok(()),
         };
-        step.map_err(|cause| Error::in_text(text, offset, cause))?;
+        handled.map_err(|cause| Error::in_text(text, offset, cause))?;
     }
 }
 
+/// Fills a document as elements open and close. An error is a cause alone, which [`parse`] places.
 #[derive(Default)]
 struct Builder {
     document: Document,
-    /// The open elements.
-    path: Vec<String>,
-    /// The open layers and groups.
-    layers: Vec<Layer>,
+    /// Their names, outermost first.
+    open_elements: Vec<String>,
+    /// The open groups, and last the open layer. Each joins its parent when it closes.
+    open_layers: Vec<Layer>,
 }
 
+impl Builder {
+    fn open(&mut self, element: &BytesStart<'_>) -> Result<(), String> {
+        if self.open_elements.len() == MAX_DEPTH {
+            return Err("the elements nest too deeply".to_owned());
+        }
+        let name = element.name().0;
+        let parent = innermost(&self.open_elements);
+        match (parent, name) {
+            (TOP, "map") => read_map_attributes(&mut self.document, element)?,
+            (TOP | "map", "tileset") => self.document.tilesets.push(read_tileset(element)?),
+            (TOP, _) => return Err(format!("this is not a Tiled map: it begins with <{name}>")),
+            ("tileset", "tile") => {
+                let tile = read_tile_class(element)?;
+                let tileset = self.document.tilesets.last_mut().ok_or("a tile outside any tileset")?;
+                tileset.tiles.push(tile);
+            }
+            _ if is_layer(parent, name) => self.open_layers.push(read_layer(element)?),
+            _ => {
+                if let Some(layer) = self.open_layers.last_mut() {
+                    add_to_layer(layer, parent, element)?;
+                }
+            }
+        }
+        self.open_elements.push(name.to_owned());
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), String> {
+        let name = self.open_elements.pop().ok_or("a closing tag that nothing opened")?;
+        let parent = innermost(&self.open_elements);
+        if is_layer(parent, &name)
+            && let Some(layer) = self.open_layers.pop()
+        {
+            match self.open_layers.last_mut() {
+                Some(group) => group.layers.push(layer),
+                None => self.document.layers.push(layer),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_text(&mut self, content: &str) -> Result<(), String> {
+        let is_layer_data = matches!(innermost(&self.open_elements), "data" | "chunk");
+        if !is_layer_data || content.trim().is_empty() {
+            return Ok(());
+        }
+        let Some(layer) = self.open_layers.last_mut() else {
+            return Ok(());
+        };
+        match current_data(layer).get_or_insert(Data::Text(String::new())) {
+            Data::Text(text) => text.push_str(content),
+            Data::Ids(_) => return Err("layer data mixes <tile> elements and text".to_owned()),
+        }
+        Ok(())
+    }
+}
+
+fn innermost(open_elements: &[String]) -> &str {
+    open_elements.last().map_or(TOP, String::as_str)
+}
+
+/// Whether an element is a layer of the map, and not, say, the `objectgroup` of a tile's collision shapes.
+fn is_layer(parent: &str, name: &str) -> bool {
+    matches!(parent, "map" | GROUP) && matches!(name, "layer" | "objectgroup" | GROUP)
+}
+
+/// Takes in an element that lies within a layer. Those that do not matter here are skipped.
+fn add_to_layer(layer: &mut Layer, parent: &str, element: &BytesStart<'_>) -> Result<(), String> {
+    match (parent, element.name().0) {
+        ("layer", "data") => {
+            layer.encoding = attribute(element, "encoding")?;
+            layer.compression = attribute(element, "compression")?;
+        }
+        ("data", "chunk") => layer.chunks.push(read_chunk(element)?),
+        ("data" | "chunk", "tile") => {
+            if let Data::Ids(ids) = current_data(layer).get_or_insert(Data::Ids(Vec::new())) {
+                ids.push(attribute(element, "gid")?);
+            }
+        }
+        ("objectgroup", "object") => layer.objects.push(read_object(element)?),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Where tiles go now: into the latest chunk, or into the layer itself if it has none.
+fn current_data(layer: &mut Layer) -> &mut Option<Data> {
+    match layer.chunks.last_mut() {
+        Some(chunk) => &mut chunk.data,
+        None => &mut layer.data,
+    }
+}
+
+fn read_map_attributes(document: &mut Document, element: &BytesStart<'_>) -> Result<(), String> {
+    document.orientation = attribute(element, "orientation")?;
+    document.width = attribute(element, "width")?;
+    document.height = attribute(element, "height")?;
+    document.tilewidth = attribute(element, "tilewidth")?;
+    document.tileheight = attribute(element, "tileheight")?;
+    document.infinite = attribute::<u8>(element, "infinite")? != 0;
+    Ok(())
+}
+
+fn read_tileset(element: &BytesStart<'_>) -> Result<Tileset, String> {
+    let firstgid = attribute(element, "firstgid")?;
+    let source = attribute(element, "source")?;
+    Ok(Tileset { firstgid, source, tiles: Vec::new() })
+}
+
+fn read_tile_class(element: &BytesStart<'_>) -> Result<TileClass, String> {
+    // A file has one of these, depending on the version of Tiled, and the other is empty.
+    let as_class: String = attribute(element, "class")?;
+    let as_type: String = attribute(element, "type")?;
+    Ok(TileClass { id: attribute(element, "id")?, class: as_class + &as_type })
+}
+
+fn read_layer(element: &BytesStart<'_>) -> Result<Layer, String> {
+    let kind = match element.name().0 {
+        "layer" => TILE_LAYER,
+        same_as_in_json => same_as_in_json,
+    };
+    Ok(Layer { kind: kind.to_owned(), name: attribute(element, "name")?, ..Layer::default() })
+}
+
+fn read_chunk(element: &BytesStart<'_>) -> Result<Chunk, String> {
+    Ok(Chunk {
+        x: attribute(element, "x")?,
+        y: attribute(element, "y")?,
+        width: attribute(element, "width")?,
+        height: attribute(element, "height")?,
+        data: None,
+    })
+}
+
+fn read_object(element: &BytesStart<'_>) -> Result<Object, String> {
+    Ok(Object {
+        name: attribute(element, "name")?,
+        x: attribute(element, "x")?,
+        y: attribute(element, "y")?,
+        width: attribute(element, "width")?,
+        height: attribute(element, "height")?,
+        rotation: attribute(element, "rotation")?,
+        gid: attribute(element, "gid")?,
+    })
+}
+
+/// An attribute's value. Tiled leaves out those that are zero or empty.
 fn attribute<T: FromStr + Default>(element: &BytesStart<'_>, name: &str) -> Result<T, String> {
     let Some(found) = element.try_get_attribute(name).map_err(|error| error.to_string())? else {
         return Ok(T::default());
     };
     let value = found.normalized_value(XmlVersion::Implicit1_0).map_err(|error| error.to_string())?;
     value.parse().map_err(|_| format!("`{name}` cannot be {value:?}"))
-}
-
-impl Builder {
-    /// Whether the innermost open element is a layer of the map, and not, say, a tile's collision shapes.
-    fn is_in_layer(&self) -> bool {
-        matches!(&self.path[..], [.., parent, name] if ["map", GROUP].contains(&parent.as_str())
-            && ["layer", "objectgroup", GROUP].contains(&name.as_str()))
-    }
-
-    fn open(&mut self, element: &BytesStart<'_>) -> Result<(), String> {
-        if self.path.len() == MAX_DEPTH {
-            return Err("the elements nest too deeply".to_owned());
-        }
-        let name = element.name().0;
-        self.path.push(name.to_owned());
-        if self.is_in_layer() {
-            let kind = if name == "layer" { TILE_LAYER } else { name }.to_owned();
-            self.layers.push(Layer { kind, name: attribute(element, "name")?, ..Layer::default() });
-            return Ok(());
-        }
-        let parent = self.path.iter().rev().nth(1).map_or("", String::as_str);
-        let document = &mut self.document;
-        match (parent, name, self.layers.last_mut()) {
-            ("", "map", _) => {
-                document.orientation = attribute(element, "orientation")?;
-                (document.width, document.height) = (attribute(element, "width")?, attribute(element, "height")?);
-                (document.tilewidth, document.tileheight) =
-                    (attribute(element, "tilewidth")?, attribute(element, "tileheight")?);
-                document.infinite = attribute::<u8>(element, "infinite")? != 0;
-            }
-            ("" | "map", "tileset", _) => {
-                let (firstgid, source) = (attribute(element, "firstgid")?, attribute(element, "source")?);
-                document.tilesets.push(Tileset { firstgid, source, tiles: Vec::new() });
-            }
-            ("", _, _) => return Err(format!("this is not a Tiled map: it begins with <{name}>")),
-            ("tileset", "tile", _) => {
-                let class = attribute::<String>(element, "class")? + &attribute::<String>(element, "type")?;
-                let tile = TileClass { id: attribute(element, "id")?, class };
-                document.tilesets.last_mut().ok_or("a tile outside any tileset")?.tiles.push(tile);
-            }
-            ("layer", "data", Some(layer)) => {
-                (layer.encoding, layer.compression) =
-                    (attribute(element, "encoding")?, attribute(element, "compression")?);
-            }
-            ("data", "chunk", Some(layer)) => layer.chunks.push(Chunk {
-                x: attribute(element, "x")?,
-                y: attribute(element, "y")?,
-                width: attribute(element, "width")?,
-                height: attribute(element, "height")?,
-                data: None,
-            }),
-            ("data" | "chunk", "tile", Some(layer)) => {
-                if let Data::Ids(ids) = open_data(layer).get_or_insert(Data::Ids(Vec::new())) {
-                    ids.push(attribute(element, "gid")?);
-                }
-            }
-            ("objectgroup", "object", Some(layer)) => layer.objects.push(Object {
-                name: attribute(element, "name")?,
-                x: attribute(element, "x")?,
-                y: attribute(element, "y")?,
-                width: attribute(element, "width")?,
-                height: attribute(element, "height")?,
-                rotation: attribute(element, "rotation")?,
-                gid: attribute(element, "gid")?,
-            }),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn close(&mut self) -> Result<(), String> {
-        if self.is_in_layer()
-            && let Some(layer) = self.layers.pop()
-        {
-            self.layers.last_mut().map_or(&mut self.document.layers, |group| &mut group.layers).push(layer);
-        }
-        self.path.pop().map(drop).ok_or_else(|| "a closing tag that nothing opened".to_owned())
-    }
-
-    fn text(&mut self, content: &str) -> Result<(), String> {
-        let is_data = self.path.last().is_some_and(|name| name == "data" || name == "chunk");
-        if let Some(layer) = self.layers.last_mut().filter(|_| is_data && !content.trim().is_empty()) {
-            match open_data(layer).get_or_insert(Data::Text(String::new())) {
-                Data::Text(text) => text.push_str(content),
-                Data::Ids(_) => return Err("layer data mixes <tile> elements and text".to_owned()),
-            }
-        }
-        Ok(())
-    }
-}
-
-fn open_data(layer: &mut Layer) -> &mut Option<Data> {
-    layer.chunks.last_mut().map_or(&mut layer.data, |chunk| &mut chunk.data)
 }
