@@ -1,17 +1,18 @@
+//! The way in to every map format.
+
 use std::io::{self, Read};
 use std::path::Path;
 
 use gridbreak::Rules;
 
+use super::select::Request;
 use crate::error::Error;
 use crate::input::files::Files;
 use crate::input::limits::{MAX_MAP_BYTES, read_limited};
-use crate::input::text::decode;
 use crate::map::draft::Draft;
 use crate::map::loaded::Map;
 use crate::readers::format::Format;
 use crate::readers::options::{Options, Unknown};
-use crate::readers::{json, movingai, picture, ros, table, text, tiled};
 
 /// Reads a map in any format, which it detects from the name and the contents.
 #[derive(Clone, Debug, Default)]
@@ -21,23 +22,6 @@ pub struct MapReader {
     options: Options,
     radius: Option<f64>,
     files: Files,
-}
-
-/// [`MapReader::read`], stopping before the world is built.
-///
-/// # Errors
-/// As [`MapReader::read`].
-pub fn read_draft(reader: &MapReader, path: &Path) -> Result<Draft, Error> {
-    let bytes = reader.files.read(path, MAX_MAP_BYTES)?;
-    reader.load(&bytes, Some(path)).map_err(|error| error.in_file(path))
-}
-
-/// [`MapReader::parse`], stopping before the world is built.
-///
-/// # Errors
-/// As [`MapReader::parse`].
-pub fn parse_draft(reader: &MapReader, bytes: &[u8]) -> Result<Draft, Error> {
-    reader.load(bytes, None)
 }
 
 impl MapReader {
@@ -112,7 +96,8 @@ impl MapReader {
     /// If a file cannot be read, is faulty or ambiguous, or has a tile that the rules lack.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Map, Error> {
         let path = path.as_ref();
-        read_draft(self, path)?.finish().map_err(|error| error.in_file(path))
+        let draft = read_draft(self, path)?;
+        draft.finish().map_err(|error| error.in_file(path))
     }
 
     /// Reads a stream. Files that it names are looked for from the current folder.
@@ -131,46 +116,27 @@ impl MapReader {
         parse_draft(self, bytes)?.finish()
     }
 
-    fn load(&self, bytes: &[u8], path: Option<&Path>) -> Result<Draft, Error> {
-        if self.options.rules.is_some() && self.options.neighbors.is_some() {
-            return Err(Error::new("the rules already say how many neighbors there are; set it there"));
-        }
-        let (format, mut parsed) = self.dispatch(bytes, path)?;
-        if self.options.layer.is_some() && format != Format::Tiled {
-            return Err(Error::new(format!("only Tiled maps have layers, and this map is read as {format}")));
-        }
-        if self.options.unknown.is_some() && format != Format::Ros {
-            return Err(Error::new(format!("only ROS maps have unknown cells, and this map is read as {format}")));
-        }
-        parsed.radius = self.radius;
-        Ok(parsed)
+    fn draft(&self, bytes: &[u8], path: Option<&Path>) -> Result<Draft, Error> {
+        let request = Request { bytes, path, format: self.format, options: &self.options, files: &self.files };
+        let mut draft = request.read()?;
+        draft.radius = self.radius;
+        Ok(draft)
     }
+}
 
-    fn dispatch(&self, bytes: &[u8], path: Option<&Path>) -> Result<(Format, Draft), Error> {
-        let rules = self.options.rules_or_walls(4);
-        let links = self.files.beside(path);
-        rules.validate()?;
-        if self.format.map_or_else(|| Format::is_image(path, bytes), |format| format == Format::Image) {
-            return Ok((Format::Image, Draft::new(picture::read(bytes)?, rules)));
-        }
-        let text = decode(bytes)?;
-        if text.trim_matches(['\r', '\n']).is_empty() {
-            return Err(Error::at(1, 1, "the input is empty"));
-        }
-        let is_tile = |symbol: char| rules.get_tile(&symbol.to_string()).is_some();
-        let format = self.format.or_else(|| Format::detect(path, &text, is_tile));
-        let parsed = match format {
-            Some(Format::MovingAi) => movingai::read(&text, &self.options)?,
-            Some(Format::Ros) => ros::read(&text, links, &self.options)?,
-            Some(Format::Tiled) => tiled::read(&text, links, &self.options)?,
-            Some(Format::Json) => Draft::new(json::read(&text, &rules)?, rules),
-            Some(Format::Csv) => Draft::new(table::read_csv(&text, &rules)?, rules),
-            Some(Format::Tsv) => Draft::new(table::read_tsv(&text, &rules)?, rules),
-            Some(Format::Chars) => Draft::new(text::read(&text, text::Style::Chars, &rules)?, rules),
-            Some(Format::Spaced) => Draft::new(text::read(&text, text::Style::Spaced, &rules)?, rules),
-            Some(Format::Text) => Draft::new(text::read(&text, text::Style::Pasted, &rules)?, rules),
-            Some(Format::Image) | None => Draft::new(text::read(&text, text::Style::Unstated, &rules)?, rules),
-        };
-        Ok((format.unwrap_or(Format::Text), parsed))
-    }
+/// [`MapReader::read`], stopping before the world is built.
+///
+/// # Errors
+/// As [`MapReader::read`].
+pub fn read_draft(reader: &MapReader, path: &Path) -> Result<Draft, Error> {
+    let bytes = reader.files.read(path, MAX_MAP_BYTES)?;
+    reader.draft(&bytes, Some(path)).map_err(|error| error.in_file(path))
+}
+
+/// [`MapReader::parse`], stopping before the world is built.
+///
+/// # Errors
+/// As [`MapReader::parse`].
+pub fn parse_draft(reader: &MapReader, bytes: &[u8]) -> Result<Draft, Error> {
+    reader.draft(bytes, None)
 }

@@ -1,3 +1,5 @@
 //! Works out the format of a map, and hands the map to its reader.
 
+mod detect;
 pub(crate) mod map_reader;
+mod select;

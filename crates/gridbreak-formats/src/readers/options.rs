@@ -5,6 +5,7 @@ use std::str::FromStr;
 use gridbreak::{Movement, Rules};
 
 use crate::error::Error;
+use crate::readers::format::Format;
 
 /// For the formats that have no custom of their own.
 pub(crate) const DEFAULT_NEIGHBORS: u32 = 4;
@@ -28,6 +29,24 @@ impl Options {
         }
         let neighbors = self.neighbors.unwrap_or(usual_neighbors);
         Rules::walls(0).movement(Movement::new().neighbors(neighbors))
+    }
+
+    pub(crate) fn check_agreement(&self) -> Result<(), Error> {
+        if self.rules.is_some() && self.neighbors.is_some() {
+            return Err(Error::new("the rules already say how many neighbors there are; set it there"));
+        }
+        Ok(())
+    }
+
+    /// Refuses an option that the format would silently ignore.
+    pub(crate) fn check_all_apply_to(&self, format: Format) -> Result<(), Error> {
+        if self.layer.is_some() && format != Format::Tiled {
+            return Err(Error::new(format!("only Tiled maps have layers, and this map is read as {format}")));
+        }
+        if self.unknown.is_some() && format != Format::Ros {
+            return Err(Error::new(format!("only ROS maps have unknown cells, and this map is read as {format}")));
+        }
+        Ok(())
     }
 }
 
