@@ -1,3 +1,5 @@
+//! The one error type, which says where the input is at fault.
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -7,6 +9,7 @@ use gridbreak::internal::printable;
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
+/// Boxed, so that a `Result` on a hot path stays small.
 #[derive(Debug)]
 struct Details {
     file: Option<PathBuf>,
@@ -18,7 +21,9 @@ struct Details {
 impl Error {
     #[doc(hidden)]
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { file: None, position: None, cause: printable(&cause.to_string()), io: None }))
+        // A cause may quote the input, which must not be able to command a terminal.
+        let cause = printable(&cause.to_string());
+        Self(Box::new(Details { file: None, position: None, cause, io: None }))
     }
 
     #[doc(hidden)]
@@ -29,11 +34,17 @@ impl Error {
     /// At a byte offset into `text`.
     pub(crate) fn in_text(text: &str, offset: usize, cause: impl fmt::Display) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
-        let line_start = memchr::memrchr(b'\n', before).map_or(0, |at| at + 1);
+        let line = memchr::memchr_iter(b'\n', before).count() + 1;
+        let line_start = match memchr::memrchr(b'\n', before) {
+            Some(line_break) => line_break + 1,
+            None => 0,
+        };
+        // The offset may fall within a character.
         let column = String::from_utf8_lossy(&before[line_start..]).chars().count() + 1;
-        Self::at(memchr::memchr_iter(b'\n', before).count() + 1, column, cause)
+        Self::at(line, column, cause)
     }
 
+    /// Gives the error a position, unless it already has one.
     pub(crate) fn placed(mut self, line: usize, column: usize) -> Self {
         self.0.position.get_or_insert((line, column));
         self

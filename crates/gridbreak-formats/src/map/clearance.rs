@@ -1,4 +1,7 @@
 //! Keeps a round body off obstacles, by blocking the cells where it would overlap one.
+//!
+//! A first pass finds the nearest obstacle in each cell's column. That obstacle rules out a stretch of the cell's
+//! row, and a sweep from each side marks the stretches. So the time goes by the map's size, whatever the radius.
 
 use gridbreak::{Cell, Role, World};
 
@@ -7,47 +10,87 @@ use crate::error::Error;
 /// The tile that such cells get.
 pub(crate) const MARGIN: &str = "margin";
 
-/// Takes time by the map's size, whatever the radius.
+/// The gap of a cell whose column has no obstacle.
+const NO_OBSTACLE: u32 = u32::MAX;
+/// In cells. Touching is allowed, and 0.15 / 0.1 must not come out a hair above 1.5.
+const ROUNDING_SLACK: f64 = 1e-9;
+
+/// `radius` and `cell_size` are in the same unit.
 pub(crate) fn keep_clear(world: &mut World, radius: f64, cell_size: f64) -> Result<(), Error> {
-    if !(radius.is_finite() && radius >= 0.0) {
+    if !radius.is_finite() || radius < 0.0 {
         return Err(Error::new(format!("the radius is {radius}, but it must be 0 or more")));
     }
-    let (rows, cols) = (world.grid().rows(), world.grid().cols());
-    let is_obstacle = |name: &String| matches!(world.role(name), Some(Role::Wall | Role::Blocked));
-    let obstacles: Vec<_> = world.grid().kinds().iter().map(is_obstacle).collect();
-
-    // The rows from each cell to the nearest obstacle in its column.
-    let mut gaps = vec![u32::MAX; rows * cols];
-    for index in 0..gaps.len() {
-        let kind = world.grid().kind(Cell::new(index / cols, index % cols)).unwrap_or(0);
-        let from_above = index.checked_sub(cols).map_or(u32::MAX, |above| gaps[above].saturating_add(1));
-        gaps[index] = if obstacles[usize::from(kind)] { 0 } else { from_above };
+    let radius_in_cells = radius / cell_size - ROUNDING_SLACK;
+    let cols = world.grid().cols();
+    for (row, gaps) in vertical_gaps(world).chunks(cols).enumerate() {
+        let sweep = Sweep { row, gaps, radius: radius_in_cells };
+        sweep.mark_margins(world, 0..cols)?;
+        sweep.mark_margins(world, (0..cols).rev())?;
     }
-    for index in (cols..gaps.len()).rev() {
-        gaps[index - cols] = gaps[index - cols].min(gaps[index].saturating_add(1));
-    }
+    Ok(())
+}
 
-    // Touching is allowed, and 0.15 / 0.1 must not come out a hair above 1.5.
-    let radius = radius / cell_size - 1e-9;
-    // How many cells, this one included, an obstacle `gap` rows away rules out along a row.
-    let span = |gap: u32| {
-        let height = (f64::from(gap) - 0.5).max(0.0);
-        if gap == u32::MAX || height >= radius {
-            0
-        } else {
-            ((radius.powi(2) - height.powi(2)).sqrt() + 0.5).ceil() as usize
-        }
-    };
-    for (row, gaps) in gaps.chunks(cols).enumerate() {
-        for backward in [false, true] {
-            let mut left = 0_usize;
-            for col in (0..cols).map(|step| if backward { cols - 1 - step } else { step }) {
-                left = left.saturating_sub(1).max(span(gaps[col]));
-                if left > 0 && gaps[col] > 0 {
-                    world.set_tile(Cell::new(row, col), MARGIN)?;
-                }
+/// For each cell, row by row, how many rows away the nearest obstacle in its column is.
+fn vertical_gaps(world: &World) -> Vec<u32> {
+    let grid = world.grid();
+    let cols = grid.cols();
+    let kind_is_obstacle: Vec<bool> = grid.kinds().iter().map(|name| is_obstacle(world, name)).collect();
+
+    let mut gaps = vec![NO_OBSTACLE; grid.rows() * cols];
+    for row in 0..grid.rows() {
+        for col in 0..cols {
+            let index = row * cols + col;
+            let kind = grid.kind(Cell::new(row, col)).unwrap_or(0);
+            if kind_is_obstacle[usize::from(kind)] {
+                gaps[index] = 0;
+            } else if row > 0 {
+                gaps[index] = gaps[index - cols].saturating_add(1);
             }
         }
     }
-    Ok(())
+    // So far only the obstacles above a cell count. Going back up adds those below.
+    for index in (0..gaps.len() - cols).rev() {
+        let from_below = gaps[index + cols].saturating_add(1);
+        gaps[index] = gaps[index].min(from_below);
+    }
+    gaps
+}
+
+fn is_obstacle(world: &World, tile: &str) -> bool {
+    matches!(world.role(tile), Some(Role::Wall | Role::Blocked))
+}
+
+/// One row, with the vertical gap of each of its cells.
+struct Sweep<'a> {
+    row: usize,
+    gaps: &'a [u32],
+    /// In cells.
+    radius: f64,
+}
+
+impl Sweep<'_> {
+    /// Walks along the row, and marks the cells that are too near an obstacle of a column already passed.
+    fn mark_margins(&self, world: &mut World, cols: impl Iterator<Item = usize>) -> Result<(), Error> {
+        let mut cells_to_mark: usize = 0;
+        for col in cols {
+            let gap = self.gaps[col];
+            cells_to_mark = cells_to_mark.saturating_sub(1).max(self.reach(gap));
+            let is_obstacle = gap == 0;
+            if cells_to_mark > 0 && !is_obstacle {
+                world.set_tile(Cell::new(self.row, col), MARGIN)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// How many cells along the row an obstacle `gap` rows away rules out, from its own column on.
+    fn reach(&self, gap: u32) -> usize {
+        // The body is centered on a cell, and an obstacle's edge is half a cell nearer than its center.
+        let height = (f64::from(gap) - 0.5).max(0.0);
+        if gap == NO_OBSTACLE || height >= self.radius {
+            return 0;
+        }
+        let half_chord = (self.radius.powi(2) - height.powi(2)).sqrt();
+        (half_chord + 0.5).ceil() as usize
+    }
 }

@@ -47,6 +47,7 @@ impl Map {
     /// # Errors
     /// As [`Map::start`].
     pub fn query(&self) -> Result<Query, Error> {
-        Ok(Query::new(self.start()?).to_any(self.goals_or_corner()))
+        let start = self.start()?;
+        Ok(Query::new(start).to_any(self.goals_or_corner()))
     }
 }
