@@ -7,6 +7,13 @@ use crate::error::Error;
 use crate::input::serde_errors::locate_json;
 use crate::input::text::{decode, numbered_lines};
 
+/// What may stand around the numbers of a cell, besides white space.
+const PUNCTUATION: [char; 7] = [',', ';', '(', ')', '[', ']', '"'];
+
+/// A cell, and how it was reached if the input says so.
+type Step = (Cell, Option<Action>);
+
+/// What `gridbreak solve` prints. A reply with no route of its own may hold the best or the closest one.
 #[derive(Deserialize)]
 struct Saved {
     route: Option<Vec<SavedStep>>,
@@ -37,34 +44,73 @@ enum SavedAction {
 /// If the text is neither, or holds no route.
 pub fn parse_route(bytes: &[u8]) -> Result<Vec<(Cell, Option<Action>)>, Error> {
     let text = decode(bytes)?;
-    let steps = if text.trim_start().starts_with('{') { from_json(&text)? } else { from_lines(&text)? };
-    if steps.is_empty() { Err(Error::at(1, 1, "the input holds no route")) } else { Ok(steps) }
-}
-
-fn from_json(text: &str) -> Result<Vec<(Cell, Option<Action>)>, Error> {
-    let Saved { route, best, closest } = serde_json::from_str(text).map_err(|error| locate_json(&error, 1))?;
-    let action = |saved| match saved {
-        SavedAction::Start => Action::Start,
-        SavedAction::Move => Action::Move,
-        SavedAction::Jump => Action::Jump,
-        SavedAction::Wait => Action::Wait,
-    };
-    let steps = route.or_else(|| best.or(closest)?.route).unwrap_or_default();
-    Ok(steps.iter().map(|step| (Cell::new(step.row, step.col), step.action.map(action))).collect())
-}
-
-fn from_lines(text: &str) -> Result<Vec<(Cell, Option<Action>)>, Error> {
-    let mut steps = Vec::new();
-    for (number, line) in numbered_lines(text) {
-        let words = line.split(|c: char| c.is_whitespace() || ",;()[]\"".contains(c)).filter(|word| !word.is_empty());
-        match words.take(3).collect::<Vec<_>>()[..] {
-            [] => {}
-            [row, col] if steps.is_empty() && row.eq_ignore_ascii_case("row") && col.eq_ignore_ascii_case("col") => {}
-            [row, col] if let (Ok(row), Ok(col)) = (row.parse(), col.parse()) => {
-                steps.push((Cell::new(row, col), None));
-            }
-            _ => return Err(Error::at(number, 1, "expected a cell as ROW,COL, in whole numbers from 0")),
-        }
+    let is_json = text.trim_start().starts_with('{');
+    let steps = if is_json { from_json(&text)? } else { from_lines(&text)? };
+    if steps.is_empty() {
+        return Err(Error::at(1, 1, "the input holds no route"));
     }
     Ok(steps)
+}
+
+fn from_json(text: &str) -> Result<Vec<Step>, Error> {
+    let saved: Saved = serde_json::from_str(text).map_err(|error| locate_json(&error, 1))?;
+    let mut steps = Vec::new();
+    for step in saved.into_route().unwrap_or_default() {
+        steps.push((Cell::new(step.row, step.col), step.action.map(SavedAction::to_action)));
+    }
+    Ok(steps)
+}
+
+impl Saved {
+    fn into_route(self) -> Option<Vec<SavedStep>> {
+        if self.route.is_some() {
+            return self.route;
+        }
+        let second_choice = self.best.or(self.closest)?;
+        second_choice.route
+    }
+}
+
+impl SavedAction {
+    fn to_action(self) -> Action {
+        match self {
+            Self::Start => Action::Start,
+            Self::Move => Action::Move,
+            Self::Jump => Action::Jump,
+            Self::Wait => Action::Wait,
+        }
+    }
+}
+
+fn from_lines(text: &str) -> Result<Vec<Step>, Error> {
+    let mut steps = Vec::new();
+    for (number, line) in numbered_lines(text) {
+        // A third word is enough to refuse the line.
+        let words: Vec<&str> = words_of(line).take(3).collect();
+        let is_heading = steps.is_empty() && names_the_columns(&words);
+        if words.is_empty() || is_heading {
+            continue;
+        }
+        let Some(cell) = parse_cell(&words) else {
+            return Err(Error::at(number, 1, "expected a cell as ROW,COL, in whole numbers from 0"));
+        };
+        steps.push((cell, None));
+    }
+    Ok(steps)
+}
+
+fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |symbol: char| symbol.is_whitespace() || PUNCTUATION.contains(&symbol);
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn names_the_columns(words: &[&str]) -> bool {
+    matches!(words, [first, second] if first.eq_ignore_ascii_case("row") && second.eq_ignore_ascii_case("col"))
+}
+
+fn parse_cell(words: &[&str]) -> Option<Cell> {
+    let [row, col] = words else {
+        return None;
+    };
+    Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
 }
