@@ -8,5 +8,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };
     let problem = &PROBLEMS[usize::from(choice) % PROBLEMS.len()];
     let is_answered = problem.judge(bytes, &mut Solver::new()).is_ok();
-    assert!(problem.validate(bytes).is_err() || is_answered);
+    let is_valid = problem.validate(bytes).is_ok();
+    if is_valid {
+        assert!(is_answered, "a valid input got no answer");
+    }
 });

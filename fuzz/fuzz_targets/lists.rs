@@ -5,9 +5,16 @@ use gridbreak::{Grid, Rules, World};
 use gridbreak_formats::{Queries, parse_route};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let world = World::new(Grid::from_rows([".#.", "..X"]).unwrap(), &Rules::walls(1)).unwrap();
+    let grid = Grid::from_rows([".#.", "..X"]).unwrap();
+    let world = World::new(grid, &Rules::walls(1)).unwrap();
+
+    // A route may be illegal, but checking it is never an error.
     if let Ok(steps) = parse_route(bytes) {
-        let _ = world.check_actions(&world.query().unwrap(), steps).unwrap();
+        let query = world.query().unwrap();
+        let _verdict = world.check_actions(&query, steps).unwrap();
     }
-    assert!(Queries::new(bytes, world.grid()).unwrap().count() <= bytes.len());
+
+    // Each query or error uses up some input, so the stream ends.
+    let queries = Queries::new(bytes, world.grid()).unwrap();
+    assert!(queries.count() <= bytes.len());
 });

@@ -1,6 +1,9 @@
 //! Any bytes as a map. The first byte picks the format and the options.
 #![no_main]
 
+use std::io;
+use std::path::Path;
+
 use gridbreak::{Rules, Tile};
 use gridbreak_formats::{Format, MapReader};
 
@@ -17,18 +20,40 @@ const FORMATS: [Format; 10] = [
     Format::Image,
 ];
 
+// The parts of the first byte. A format's number past the end of the list leaves the format to be detected.
+const FORMAT_BITS: u8 = 0b00_1111;
+const OWN_RULES_BIT: u8 = 0b01_0000;
+const RADIUS_BIT: u8 = 0b10_0000;
+
+/// Enough to use the world, and little enough to leave the time to the readers.
+const MAX_WORK: u64 = 10_000;
+
+/// Any image or tileset that a map names is one of these, so that no input reaches the file system.
+fn linked_file(path: &Path) -> io::Result<Vec<u8>> {
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("pgm") => Ok(b"P2 3 2 255 254 205 100 0 2 255\n".to_vec()),
+        Some("tsx") => Ok(br#"<tileset><tile id="0" type="2"/></tileset>"#.to_vec()),
+        _ => Err(io::ErrorKind::NotFound.into()),
+    }
+}
+
+fn reader_for(choice: u8) -> MapReader {
+    let mut reader = MapReader::new().resolver(linked_file);
+    if let Some(&format) = FORMATS.get(usize::from(choice & FORMAT_BITS)) {
+        reader = reader.format(format);
+    }
+    if choice & OWN_RULES_BIT != 0 {
+        reader = reader.rules(Rules::new().tile("2", Tile::new()).tile("é", Tile::new()));
+    }
+    if choice & RADIUS_BIT != 0 {
+        reader = reader.radius(1.5);
+    }
+    reader
+}
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };
-    let reader = FORMATS.get(usize::from(choice & 15)).copied().into_iter().fold(MapReader::new(), MapReader::format);
-    let reader = if choice & 16 == 0 {
-        reader
-    } else {
-        reader.rules(Rules::new().tile("2", Tile::new()).tile("é", Tile::new()))
-    };
-    let reader = if choice & 32 == 0 { reader } else { reader.radius(1.5) };
-    if let Ok(map) = reader.parse(bytes)
-        && let Ok(query) = map.query()
-    {
-        let _ = map.world.solve(&query.max_work(10_000));
-    }
+    let Ok(map) = reader_for(choice).parse(bytes) else { return };
+    let Ok(query) = map.query() else { return };
+    let _outcome = map.world.solve(&query.max_work(MAX_WORK));
 });

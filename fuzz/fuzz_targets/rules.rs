@@ -1,15 +1,25 @@
 //! Any text as a rules file, and whatever it accepts as a search. A route that does not replay is a finding.
 #![no_main]
 
-use gridbreak::{Grid, World};
+use gridbreak::{Cell, Grid, Query, Rules, World};
+
+/// Enough for most searches of so small a map, and little enough to keep each run short.
+const MAX_WORK: u64 = 5000;
+
+/// A small grid that mixes the tiles whose names are one ASCII character. `shift` varies the mix.
+fn mixed_grid(rules: &Rules, shift: usize) -> Grid {
+    let symbols = (' '..='~').map(String::from);
+    let tiles: Vec<String> = symbols.filter(|name| rules.get_tile(name).is_some()).collect();
+    let tile_at = |cell: Cell| &tiles[(cell.row * 7 + cell.col * 3 + shift) % tiles.len()];
+    Grid::from_fn(4, 5, tile_at).unwrap()
+}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(rules) = gridbreak_formats::parse_rules(text) else { return };
-    let tiles: Vec<_> = (' '..='~').map(String::from).filter(|name| rules.get_tile(name).is_some()).collect();
-    let grid = Grid::from_fn(4, 5, |cell| &tiles[(cell.row * 7 + cell.col * 3 + text.len()) % tiles.len()]).unwrap();
-    let world = World::new(grid, &rules).unwrap();
-    let query = gridbreak::Query::new(gridbreak::Cell::new(1, 1)).to(gridbreak::Cell::new(3, 4));
-    if let Err(error) = world.solve(&query.max_work(5000)) {
+    let world = World::new(mixed_grid(&rules, text.len()), &rules).unwrap();
+    let query = Query::new(Cell::new(1, 1)).to(Cell::new(3, 4)).max_work(MAX_WORK);
+    // A query may be refused, as for a blocked start. A failed replay is told apart by calling itself a bug.
+    if let Err(error) = world.solve(&query) {
         assert!(!error.to_string().contains("bug"), "{error}");
     }
 });
