@@ -1,7 +1,7 @@
 //! Any text as a rules file, and whatever it accepts as a search. A route that does not replay is a finding.
 #![no_main]
 
-use gridbreak::{Cell, Grid, Query, Rules, World};
+use gridbreak::{Cell, ErrorKind, Grid, Query, Rules, World};
 
 /// Enough for most searches of so small a map, and little enough to keep each run short.
 const MAX_WORK: u64 = 5000;
@@ -18,8 +18,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(rules) = gridbreak_formats::parse_rules(text) else { return };
     let world = World::new(mixed_grid(&rules, text.len()), &rules).unwrap();
     let query = Query::new(Cell::new(1, 1)).to(Cell::new(3, 4)).max_work(MAX_WORK);
-    // A query may be refused, as for a blocked start. A failed replay is told apart by calling itself a bug.
+    // A query may be refused, as for a blocked start. A failed replay is an internal error.
     if let Err(error) = world.solve(&query) {
-        assert!(!error.to_string().contains("bug"), "{error}");
+        assert_ne!(error.kind(), ErrorKind::Internal, "{error}");
     }
 });
