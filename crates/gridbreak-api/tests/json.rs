@@ -3,7 +3,7 @@
 use gridbreak::{Cell, Query, Solver, World};
 use gridbreak_api::json::{self, Layout};
 use gridbreak_api::reply::{Batch, CheckReply, FollowUp, ReachReply, SolveReply, TradeoffReply, Why};
-use gridbreak_api::{LoadedMap, MapSpec, QuerySpec, Source};
+use gridbreak_api::{Layer, Layers, LoadedMap, MapSpec, QuerySpec, Source};
 use gridbreak_formats::{Frame, Queries, parse_rules};
 
 fn load(rows: &str) -> LoadedMap {
@@ -45,6 +45,19 @@ fn a_cost_has_all_its_digits_and_no_exponent() {
     let map = load_with_rules(".ab", "movement.cost = 1000\ntiles = { a.cost = 1e-12, b.cost = 1e6 }");
     let reply = ReachReply::ask(&mut Solver::new(), &map, &query(&map)).unwrap();
     assert_eq!(printed(&reply), "{\"cost\": [\n [0, 0.000000001, 1000000000.000000001]]}\n");
+}
+
+#[test]
+fn costs_of_every_size_print_as_the_library_prints_them() {
+    // Steps that grow by a hundredth, from 1e-9 to nearly 1e6, give totals with every count of digits.
+    let values: Vec<f64> = (0..3400).map(|step| 1e-9 * 1.01_f64.powi(step)).collect();
+    let row = ".".repeat(values.len());
+    let layers = Layers { cost: Some(Layer { rows: 1, cols: values.len(), values }), ..Layers::default() };
+    let map = MapSpec { layers, ..MapSpec::new(Source::Bytes(row.as_bytes())) }.load().unwrap();
+
+    let reply = ReachReply::ask(&mut Solver::new(), &map, &query(&map)).unwrap();
+    let costs: Vec<_> = reply.reach.as_ref().unwrap().iter().map(|(_cell, cost)| cost.to_string()).collect();
+    assert_eq!(printed(&reply), format!("{{\"cost\": [\n [{}]]}}\n", costs.join(", ")));
 }
 
 #[test]
