@@ -47,6 +47,6 @@ pub mod internal {
     pub use crate::documents::rules::rules_from_json;
     pub use crate::input::limits::read_limited;
     pub use crate::input::lines::{Line, Lines};
-    pub use crate::input::serde_errors::{explain_serde, locate_json};
+    pub use crate::input::serde_errors::locate_json;
     pub use crate::map::draft::Draft;
 }

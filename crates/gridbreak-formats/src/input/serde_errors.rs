@@ -79,7 +79,7 @@ fn without_position(message: &str, line: usize, column: usize) -> &str {
 }
 
 /// Puts serde's messages in a user's words, with the nearest valid name.
-pub fn explain_serde(message: &str) -> String {
+fn explain_serde(message: &str) -> String {
     if message.starts_with("unknown ") && message.contains('`') {
         return explain_unknown_name(message);
     }
