@@ -1,14 +1,15 @@
-mod builder;
-mod packed;
+//! Tiles and per-cell layers.
 
-use std::collections::BTreeMap;
+pub(crate) mod builder;
+pub(crate) mod layers;
+mod packed;
 
 use rustc_hash::FxHashMap;
 
-pub use self::builder::GridBuilder;
+use self::layers::{Layers, check_cost};
 use self::packed::Packed;
-use crate::base::cost::is_factor;
-use crate::{Cell, Error};
+use crate::base::cell::Cell;
+use crate::base::error::Error;
 
 /// Which tile stands on each cell, with optional per-cell layers of cost and spending.
 #[derive(Clone, Debug)]
@@ -18,8 +19,7 @@ pub struct Grid {
     names: Vec<String>,
     kind_of: FxHashMap<String, u16>,
     pub(crate) cells: Packed,
-    pub(crate) costs: Option<Vec<f64>>,
-    pub(crate) spends: BTreeMap<String, Vec<u32>>,
+    pub(crate) layers: Layers,
 }
 
 impl Grid {
@@ -27,36 +27,6 @@ impl Grid {
     pub const MAX_CELLS: usize = 1 << 28;
     /// The most different tiles in a grid.
     pub const MAX_KINDS: usize = 1 << 16;
-
-    /// A grid from rows of text, one character for each cell.
-    ///
-    /// # Errors
-    /// If the rows differ in length, or the size fails [`Grid::check_size`].
-    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
-        let mut rows = rows.into_iter().peekable();
-        let mut builder = GridBuilder::new(rows.peek().map_or(0, |row| row.as_ref().chars().count()));
-        for row in rows {
-            let kinds = row.as_ref().chars().map(|symbol| builder.kind(symbol.encode_utf8(&mut [0; 4])));
-            let kinds = kinds.collect::<Result<Vec<_>, _>>()?;
-            builder.push_row(&kinds)?;
-        }
-        builder.finish()
-    }
-
-    /// A grid whose cells have the tiles that `tile` names.
-    ///
-    /// # Errors
-    /// If the size fails [`Grid::check_size`], or there are more than [`Grid::MAX_KINDS`] names.
-    pub fn from_fn<T: AsRef<str>>(rows: usize, cols: usize, mut tile: impl FnMut(Cell) -> T) -> Result<Self, Error> {
-        Self::check_size(rows, cols)?;
-        let mut builder = GridBuilder::new(cols);
-        for row in 0..rows {
-            let kinds = (0..cols).map(|col| builder.kind(tile(Cell::new(row, col)).as_ref()));
-            let kinds = kinds.collect::<Result<Vec<_>, _>>()?;
-            builder.push_row(&kinds)?;
-        }
-        builder.finish()
-    }
 
     /// Checks a size before any memory is taken for it.
     ///
@@ -80,11 +50,9 @@ impl Grid {
     pub fn with_costs(mut self, costs: Vec<f64>) -> Result<Self, Error> {
         self.check_layer(costs.len())?;
         for (index, &cost) in costs.iter().enumerate() {
-            if !is_factor(cost) {
-                return Err(bad_cost(self.cell(index as u32), cost));
-            }
+            check_cost(cost, || self.cell(index as u32))?;
         }
-        self.costs = Some(costs);
+        self.layers.costs = Some(costs);
         Ok(self)
     }
 
@@ -94,7 +62,7 @@ impl Grid {
     /// If there is not one value for each cell.
     pub fn with_spend(mut self, resource: impl Into<String>, amounts: Vec<u32>) -> Result<Self, Error> {
         self.check_layer(amounts.len())?;
-        self.spends.insert(resource.into(), amounts);
+        self.layers.spends.insert(resource.into(), amounts);
         Ok(self)
     }
 
@@ -138,12 +106,17 @@ impl Grid {
 
     /// The layer of cost factors, if there is one.
     pub fn costs(&self) -> Option<&[f64]> {
-        self.costs.as_deref()
+        self.layers.costs.as_deref()
     }
 
     /// Each layer of spending, with the name of its resource.
     pub fn spends(&self) -> impl Iterator<Item = (&str, &[u32])> {
-        self.spends.iter().map(|(name, amounts)| (name.as_str(), amounts.as_slice()))
+        self.layers.spends.iter().map(|(name, amounts)| (name.as_str(), amounts.as_slice()))
+    }
+
+    fn without_rows(cols: usize) -> Self {
+        let kind_of = FxHashMap::default();
+        Self { rows: 0, cols, names: Vec::new(), kind_of, cells: Packed::new(), layers: Layers::default() }
     }
 
     pub(crate) fn bottom_right(&self) -> Cell {
@@ -159,7 +132,7 @@ impl Grid {
         (cell.row * self.cols + cell.col) as u32
     }
 
-    /// The index of a cell that a user named as `what`.
+    /// The index of a cell that a user named as `what`, or why it has none.
     pub(crate) fn locate(&self, what: &str, cell: Cell) -> Result<u32, String> {
         if self.contains(cell) {
             return Ok(self.index(cell));
@@ -200,8 +173,4 @@ impl Grid {
         }
         Err(Error::in_map(format!("a layer has {len} values, but the map has {}x{} cells", self.rows, self.cols)))
     }
-}
-
-pub(crate) fn bad_cost(cell: Cell, cost: f64) -> Error {
-    Error::at_cell(cell, format!("the cost is {cost}, but costs run from 0 to 1000000"))
 }

@@ -4,6 +4,10 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
+const WORD_BITS: usize = 64;
+/// The cells that one vector translates, which is also the most kinds that it can look up.
+const VECTOR_CELLS: usize = 16;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Packed {
     /// Cell `i` is bit `i % 64` of word `i / 64`. One spare word follows the last cell.
@@ -31,7 +35,7 @@ impl Packed {
     #[inline(always)]
     pub(crate) fn get(&self, index: usize) -> usize {
         match self {
-            Self::Bits { words, .. } => (words[index / 64] >> (index % 64) & 1) as usize,
+            Self::Bits { words, .. } => (words[index / WORD_BITS] >> (index % WORD_BITS) & 1) as usize,
             Self::Bytes(kinds) => kinds[index].into(),
             Self::Wide(kinds) => kinds[index].into(),
         }
@@ -40,7 +44,9 @@ impl Packed {
     pub(crate) fn set(&mut self, index: usize, kind: u16) {
         match self {
             Self::Bits { words, .. } => {
-                words[index / 64] = words[index / 64] & !(1 << (index % 64)) | u64::from(kind) << (index % 64);
+                let bit = index % WORD_BITS;
+                words[index / WORD_BITS] &= !(1 << bit);
+                words[index / WORD_BITS] |= u64::from(kind) << bit;
             }
             Self::Bytes(kinds) => kinds[index] = kind as u8,
             Self::Wide(kinds) => kinds[index] = kind,
@@ -66,16 +72,7 @@ impl Packed {
     pub(crate) fn extend<T: Copy + Into<u16>>(&mut self, row: &[T]) {
         match self {
             Self::Bits { words, len } => {
-                words.resize((*len + row.len()) / 64 + 2, 0);
-                let ((whole, rest), shift) = (row.as_chunks::<64>(), *len % 64);
-                let target = &mut words[*len / 64..];
-                let mut pending = target[0];
-                let last = std::array::from_fn(|at| rest.get(at).map_or(0, |&kind| kind.into() as u8));
-                let chunks = whole.iter().map(pack_bits).chain([pack_bits(&last)]);
-                for (word, bits) in target.iter_mut().zip(chunks) {
-                    (*word, pending) = (pending | bits << shift, bits >> 1 >> (63 - shift));
-                }
-                target[whole.len() + 1] = pending;
+                append_bits(words, *len, row);
                 *len += row.len();
             }
             Self::Bytes(kinds) => kinds.extend(row.iter().map(|&kind| kind.into() as u8)),
@@ -96,35 +93,62 @@ impl Packed {
     #[inline(always)]
     pub(crate) fn translate<S: Simd>(&self, simd: S, first: usize, table: &[u8], out: &mut [u8]) {
         let mut done = 0;
-        if table.len() <= 16 {
-            let mut padded = [0; 16];
+        if table.len() <= VECTOR_CELLS {
+            let mut padded = [0; VECTOR_CELLS];
             padded[..table.len()].copy_from_slice(table);
             let lookup = u8x16::from_slice(simd, &padded);
-            for target in out.as_chunks_mut::<16>().0 {
-                let at = first + done;
-                let kinds = match self {
-                    Self::Bits { words, .. } => {
-                        let pair = u128::from(words[at / 64 + 1]) << 64 | u128::from(words[at / 64]);
-                        let bits = (pair >> (at % 64)) as u64;
-                        let set = <u8x16<S> as SimdBase<S>>::Mask::from_bitmask(simd, bits);
-                        set.select(u8x16::splat(simd, 1), u8x16::splat(simd, 0))
-                    }
-                    Self::Bytes(kinds) => u8x16::from_slice(simd, &kinds[at..at + 16]),
-                    Self::Wide(_) => break,
-                };
+            for target in out.as_chunks_mut::<VECTOR_CELLS>().0 {
+                let Some(kinds) = self.vector_at(simd, first + done) else { break };
                 lookup.swizzle_dyn_within_blocks(kinds).store_slice(target);
-                done += 16;
+                done += VECTOR_CELLS;
             }
         }
         for (offset, target) in out.iter_mut().enumerate().skip(done) {
             *target = table[self.get(first + offset)];
         }
     }
+
+    /// The kinds of the cells from `first` on, if they fit in bytes.
+    #[inline(always)]
+    fn vector_at<S: Simd>(&self, simd: S, first: usize) -> Option<u8x16<S>> {
+        match self {
+            Self::Bits { words, .. } => {
+                let word = first / WORD_BITS;
+                let two_words = u128::from(words[word + 1]) << WORD_BITS | u128::from(words[word]);
+                let bits = (two_words >> (first % WORD_BITS)) as u64;
+                let is_set = <u8x16<S> as SimdBase<S>>::Mask::from_bitmask(simd, bits);
+                Some(is_set.select(u8x16::splat(simd, 1), u8x16::splat(simd, 0)))
+            }
+            Self::Bytes(kinds) => Some(u8x16::from_slice(simd, &kinds[first..first + VECTOR_CELLS])),
+            Self::Wide(_) => None,
+        }
+    }
+}
+
+/// Writes a row of zeros and ones after the first `len` bits of `words`.
+fn append_bits<T: Copy + Into<u16>>(words: &mut Vec<u64>, len: usize, row: &[T]) {
+    words.resize((len + row.len()) / WORD_BITS + 2, 0);
+    let (whole_chunks, rest) = row.as_chunks::<WORD_BITS>();
+    let last_chunk = std::array::from_fn(|at| rest.get(at).map_or(0, |&kind| kind.into() as u8));
+    let packed_chunks = whole_chunks.iter().map(pack_bits).chain([pack_bits(&last_chunk)]);
+
+    // A row may begin inside a word, so each chunk spills over into the next word.
+    let shift = len % WORD_BITS;
+    let target = &mut words[len / WORD_BITS..];
+    let mut spilled = target[0];
+    for (word, bits) in target.iter_mut().zip(packed_chunks) {
+        *word = spilled | bits << shift;
+        // In two steps, because a shift by the whole width is not allowed.
+        spilled = bits >> 1 >> (WORD_BITS - 1 - shift);
+    }
+    target[whole_chunks.len() + 1] = spilled;
 }
 
 #[inline(always)]
-fn pack_bits<T: Copy + Into<u16>>(cells: &[T; 64]) -> u64 {
-    let mut bytes = [0; 64];
-    bytes.iter_mut().zip(cells).for_each(|(byte, &kind)| *byte = kind.into() as u8);
+fn pack_bits<T: Copy + Into<u16>>(cells: &[T; WORD_BITS]) -> u64 {
+    let mut bytes = [0; WORD_BITS];
+    for (byte, &kind) in bytes.iter_mut().zip(cells) {
+        *byte = kind.into() as u8;
+    }
     dispatch!(Level::baseline(), simd => !u8x64::from_slice(simd, &bytes).simd_eq(u8x64::splat(simd, 0)).to_bitmask())
 }

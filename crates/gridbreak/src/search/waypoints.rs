@@ -36,7 +36,7 @@ pub(super) struct Leg {
 impl Waypoints {
     pub(super) fn of(task: &Task<'_>, usage: &Usage, at_any_size: bool) -> Option<Self> {
         let (world, grid) = (task.world, &task.world.grid);
-        let has_layers = grid.costs.is_some() || !world.spend_layers.is_empty();
+        let has_layers = grid.layers.costs.is_some() || !world.spend_layers.is_empty();
         if world.model.moves.len() != 4 || usage.timed || has_layers || world.tiles.len() > 4 * MOST_STOPS {
             return None;
         }

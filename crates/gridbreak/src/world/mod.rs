@@ -2,9 +2,8 @@ pub(crate) mod endpoints;
 
 use std::sync::OnceLock;
 
-use crate::base::cost::is_factor;
 use crate::base::text::unknown_name;
-use crate::grid::bad_cost;
+use crate::grid::layers::check_cost;
 use crate::model::{Gait, Model, Move, TileRule};
 use crate::rules::compile;
 use crate::{Cell, Error, Grid, Outcome, Query, Rules, Solver};
@@ -66,6 +65,7 @@ impl World {
         }
         Ok(Self {
             spend_layers: grid
+                .layers
                 .spends
                 .keys()
                 .map(|name| model.names.find_resource(name).map_err(Error::in_map))
@@ -143,10 +143,8 @@ impl World {
     /// If the cell is outside the map, or the cost is outside 0 to 1,000,000.
     pub fn set_cost(&mut self, cell: Cell, cost: f64) -> Result<(), Error> {
         let (index, area) = (self.grid.locate("the cell", cell).map_err(Error::in_map)?, self.grid.area());
-        if !is_factor(cost) {
-            return Err(bad_cost(cell, cost));
-        }
-        self.grid.costs.get_or_insert_with(|| vec![1.0; area])[index as usize] = cost;
+        check_cost(cost, || cell)?;
+        self.grid.layers.costs.get_or_insert_with(|| vec![1.0; area])[index as usize] = cost;
         self.least_layer_cost = self.least_layer_cost.min(cost);
         Ok(())
     }
@@ -162,7 +160,7 @@ impl World {
         if let Err(at) = self.spend_layers.binary_search(&number) {
             self.spend_layers.insert(at, number);
         }
-        self.grid.spends.entry(resource.to_owned()).or_insert_with(|| vec![0; area])[index as usize] = amount;
+        self.grid.layers.spends.entry(resource.to_owned()).or_insert_with(|| vec![0; area])[index as usize] = amount;
         Ok(())
     }
 
@@ -196,13 +194,13 @@ impl World {
     /// The cost factor of a cell that has the tile `rule`.
     #[inline(always)]
     pub(crate) fn factor(&self, rule: &TileRule, index: u32) -> f64 {
-        self.grid.costs.as_ref().map_or(rule.cost, |costs| rule.cost * costs[index as usize])
+        self.grid.layers.costs.as_ref().map_or(rule.cost, |costs| rule.cost * costs[index as usize])
     }
 
     /// What the layers take on a cell.
     #[inline]
     pub(crate) fn layer_spend(&self, index: u32) -> impl Iterator<Item = (usize, u32)> + Clone {
-        let amounts = self.grid.spends.values().map(move |layer| layer[index as usize]);
+        let amounts = self.grid.layers.spends.values().map(move |layer| layer[index as usize]);
         self.spend_layers.iter().copied().zip(amounts)
     }
 

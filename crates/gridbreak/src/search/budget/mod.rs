@@ -95,7 +95,7 @@ impl<'a> Budget<'a> {
     pub(super) fn of(task: &'a Task<'a>, usage: &Usage, want: Want, meter: &Meter<'_>) -> Option<Self> {
         let (world, model) = (task.world, &task.world.model);
         let walks_freely = usage.moves == [0, 1, 2, 3] && model.moves[0].spend.is_empty();
-        let has_layers = world.grid.costs.is_some() || !world.spend_layers.is_empty();
+        let has_layers = world.grid.layers.costs.is_some() || !world.spend_layers.is_empty();
         let only_drained = usage.live.count_ones() <= 1 && usage.live & (usage.raised | usage.needed) == 0;
         if !walks_freely || has_layers || !only_drained || (want != Want::Reach && task.goals.len() != 1) {
             return None;

@@ -29,7 +29,7 @@ impl<'a> Runs<'a> {
         let applies = usage.moves == [0, 1, 2, 3, 4, 5, 6, 7]
             && world.model.clear_sides == 2
             && (straight + 1..2 * straight).contains(&diagonal)
-            && world.grid.costs.is_none()
+            && world.grid.layers.costs.is_none()
             && task.avoid.is_empty()
             && task.opened.is_empty()
             && !usage.shut[world.kind(task.start)]
