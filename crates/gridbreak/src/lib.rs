@@ -20,47 +20,34 @@
 //! - `serde`: `Serialize` and `Deserialize` for [`Rules`] and [`Route`].
 
 mod base;
-mod check;
 mod grid;
-mod model;
-mod outcome;
-#[cfg(feature = "parallel")]
-mod parallel;
 mod query;
-mod reach;
-mod replay;
+mod questions;
 mod route;
 mod rules;
 mod search;
-mod shortfall;
-mod solver;
-#[cfg(feature = "serde")]
-mod stored;
-mod straighten;
-mod task;
 #[cfg(test)]
 mod tests;
-mod tradeoff;
 mod world;
 
 pub use base::cell::Cell;
 pub use base::cost::Cost;
 pub use base::error::{Error, ErrorKind};
-pub use check::{Illegal, Verdict};
 pub use grid::Grid;
 pub use grid::builder::GridBuilder;
-pub use outcome::{Limit, LimitReached, Outcome};
 pub use query::{Query, State};
-pub use reach::Reach;
+pub use questions::check::{Illegal, Verdict};
+pub use questions::outcome::{Limit, LimitReached, Outcome};
+pub use questions::reach::Reach;
+pub use questions::shortfall::Shortfall;
+pub use questions::solver::{Solver, Stats};
+pub use questions::tradeoff::TradeoffPoint;
 pub use route::{Action, Route, Step};
 pub use rules::declared::Rules;
 pub use rules::declared::jump::Jump;
 pub use rules::declared::movement::{Corners, Movement};
 pub use rules::declared::resource::Resource;
 pub use rules::declared::tile::Tile;
-pub use shortfall::Shortfall;
-pub use solver::{Solver, Stats};
-pub use tradeoff::TradeoffPoint;
 pub use world::{Role, World};
 
 /// For gridbreak's other crates. Not part of the stable API.

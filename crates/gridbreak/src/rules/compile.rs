@@ -15,7 +15,7 @@ use super::declared::{Clock, Goal, Rules, VERSION};
 use crate::base::cost::{TICKS_PER_UNIT, is_factor, round_ticks};
 use crate::base::error::Error;
 use crate::base::text::unknown_name;
-use crate::model::{Amounts, Gait, MAX_RESOURCES, Model, Move, Names, STRAIGHT, Stock, TileRule};
+use crate::rules::model::{Amounts, Gait, MAX_RESOURCES, Model, Move, Names, STRAIGHT, Stock, TileRule};
 
 const MAX_PHASES: usize = 4096;
 const MAX_MOVES: usize = 4096;

@@ -7,6 +7,7 @@ mod plain;
 mod plan;
 mod radix;
 mod ruler;
+pub(crate) mod straighten;
 mod usage;
 mod waypoints;
 
@@ -20,8 +21,8 @@ pub(crate) use self::ruler::Ruler;
 pub(crate) use self::usage::Usage;
 use crate::Limit;
 use crate::base::paged::Paged;
-use crate::model::MoveId;
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::MoveId;
 
 /// What a search is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

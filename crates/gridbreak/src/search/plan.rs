@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use super::budget::Budget;
 use super::waypoints::Waypoints;
 use super::{Meter, Usage, Want};
-use crate::task::Task;
+use crate::query::task::Task;
 
 pub(super) enum Plan<'a> {
     Hopeless,

@@ -2,8 +2,8 @@
 
 use super::Usage;
 use crate::Cell;
-use crate::model::Gait;
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::Gait;
 
 /// With more goals than this, the distance to their bounding box stands in for the nearest.
 const MOST_TARGETS: usize = 8;

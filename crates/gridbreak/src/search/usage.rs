@@ -1,7 +1,7 @@
 //! Which parts of the rules can matter to one task. Sets of resources are bit masks.
 
-use crate::model::{Amounts, MoveId, TileRule};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::{Amounts, MoveId, TileRule};
 
 pub(crate) struct Usage {
     /// For each kind of tile: it can never be entered, unless the task starts with that cell open.

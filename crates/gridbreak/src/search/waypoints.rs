@@ -11,8 +11,8 @@ use std::collections::BinaryHeap;
 use super::Usage;
 use super::usage::{has, members, set_of};
 use crate::Cell;
-use crate::model::{MoveId, STRAIGHT};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::{MoveId, STRAIGHT};
 
 const MOST_STOPS: usize = 32;
 

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use crate::base::text::unknown_name;
 use crate::grid::layers::check_cost;
-use crate::model::{Gait, Model, Move, TileRule};
-use crate::rules::compile;
+use crate::rules::compile::compile;
+use crate::rules::model::{Gait, Model, Move, TileRule};
 use crate::{Cell, Error, Grid, Outcome, Query, Rules, Solver};
 
 /// The most cells that a kind of tile can have and still count as rare.

@@ -18,8 +18,8 @@ use self::window::Window;
 use super::plan::Engine;
 use super::usage::members;
 use super::{Answer, Arrival, Meter, Stop, Tuning, UNREACHED, Usage, Want};
-use crate::model::{MoveId, STRAIGHT, WAIT, amount_of};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::{MoveId, STRAIGHT, WAIT, amount_of};
 use crate::{Cell, Limit};
 
 /// The spend of a cell that cannot be entered.

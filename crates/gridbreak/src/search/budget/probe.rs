@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::{Budget, End, Halt, Job, Meter, SHUT, Window, queue};
-use crate::model::{DOWN, LEFT, MoveId, RIGHT, UP};
+use crate::rules::model::{DOWN, LEFT, MoveId, RIGHT, UP};
 use crate::{Cell, Limit};
 
 /// How far the band reaches to each side of the straight line.

@@ -14,7 +14,7 @@ use fearless_simd::{Level, dispatch};
 use super::window::ByteRows;
 use super::{Budget, End, Halt, Job, Landing, MAX_BYTE_BUDGET, Meter, Run, SHUT, UNREACHED, Window};
 use crate::Cell;
-use crate::model::{DOWN, LEFT, MoveId, RIGHT, UP};
+use crate::rules::model::{DOWN, LEFT, MoveId, RIGHT, UP};
 
 #[derive(Default)]
 pub(super) struct Scratch {

@@ -10,7 +10,7 @@ use super::Problem;
 use super::field::{Edge, spread};
 use super::run::Label;
 use crate::Limit;
-use crate::model::amount_of;
+use crate::rules::model::amount_of;
 
 /// The most resources that get a field of each kind.
 const MOST_FIELDS: usize = 8;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::super::{Arrival, Want};
 use super::run::{Label, NONE, Run};
 use crate::Limit;
-use crate::model::WAIT;
+use crate::rules::model::WAIT;
 
 /// A route that has profited this often from one `once` cell is going round in circles.
 const PUMPING: usize = 8;

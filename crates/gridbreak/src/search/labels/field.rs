@@ -4,7 +4,7 @@ use super::super::radix::RadixQueue;
 use super::super::{Meter, UNREACHED};
 use super::Problem;
 use crate::Limit;
-use crate::model::{Move, TileRule, amount_of};
+use crate::rules::model::{Move, TileRule, amount_of};
 
 /// A move onto a cell.
 pub(super) struct Edge<'a> {

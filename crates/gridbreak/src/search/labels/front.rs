@@ -12,7 +12,7 @@ use super::super::usage::{has, members};
 use super::Problem;
 use super::history::{Mark, Opening};
 use super::run::{Label, NONE, Run, Status};
-use crate::model::{Amounts, TileRule, amount_of};
+use crate::rules::model::{Amounts, TileRule, amount_of};
 
 const MOST_STRANGERS: usize = 48;
 

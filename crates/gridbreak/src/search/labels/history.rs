@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use super::super::usage::{has, members, set_of};
 use super::Usage;
 use crate::Cell;
-use crate::task::Task;
+use crate::query::task::Task;
 
 /// How a run treats `stays_open` tiles.
 #[derive(Clone, Copy, PartialEq, Eq)]

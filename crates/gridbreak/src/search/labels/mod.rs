@@ -27,8 +27,8 @@ use self::history::{Opening, Revisits};
 use self::run::{Ending, Run};
 use super::waypoints::Waypoints;
 use super::{Answer, Meter, Ruler, Scratch, Stop, Tuning, Usage, Want};
-use crate::model::MAX_RESOURCES;
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::MAX_RESOURCES;
 
 /// What stays the same across the runs of one search.
 struct Problem<'a> {

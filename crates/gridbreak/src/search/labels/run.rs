@@ -9,7 +9,7 @@ use super::front::Order;
 use super::history::{BLANK, Entry, Histories, Opening};
 use super::{Knowledge, Problem};
 use crate::base::paged::Paged;
-use crate::model::MoveId;
+use crate::rules::model::MoveId;
 use crate::{Cell, Limit};
 
 pub(super) const NONE: u32 = u32::MAX;

@@ -2,7 +2,7 @@
 
 use super::history::{Mark, Opening};
 use super::run::{Label, Run};
-use crate::model::{Model, Move, TileRule, WAIT};
+use crate::rules::model::{Model, Move, TileRule, WAIT};
 use crate::{Cell, Limit};
 
 impl<const N: usize> Run<'_, '_, N> {

@@ -9,8 +9,8 @@ use self::runs::Runs;
 use super::radix::RadixQueue;
 use super::{Answer, Arrival, Meter, Ruler, Stop, UNREACHED, Usage, Want};
 use crate::base::paged::Paged;
-use crate::model::{Move, MoveId};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::{Move, MoveId};
 use crate::{Cell, Grid, Limit};
 
 #[derive(Default)]

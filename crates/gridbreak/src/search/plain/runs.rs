@@ -5,8 +5,8 @@
 
 use super::super::Usage;
 use crate::Cell;
-use crate::model::{Gait, Move, MoveId};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::{Gait, Move, MoveId};
 
 /// A run stops here at the latest, so that a short query never scans across a huge map.
 const LONGEST_RUN: u16 = 24;

@@ -4,7 +4,7 @@ use fearless_simd::{prelude::*, u8x32};
 
 use super::layout::{BLOCKS, Layout, Shape};
 use crate::Cell;
-use crate::model::{DOWN, LEFT, MoveId, RIGHT, STRAIGHT, UP};
+use crate::rules::model::{DOWN, LEFT, MoveId, RIGHT, STRAIGHT, UP};
 
 /// The levels that one block newly reached (0 elsewhere), and a bit for each lane on where they came from.
 #[derive(Clone, Copy)]

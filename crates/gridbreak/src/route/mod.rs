@@ -1,7 +1,13 @@
+//! Routes: how they are built from moves, read and stored.
+
+pub(crate) mod replay;
+#[cfg(feature = "serde")]
+mod stored;
+
 use std::fmt;
 use std::sync::Arc;
 
-use crate::model::Names;
+use crate::rules::model::Names;
 use crate::{Cell, Cost, State};
 
 /// A legal route, with the traveler's state after each step.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::Route;
-use crate::model::Names;
+use crate::rules::model::Names;
 
 const VERSION: u32 = 1;
 

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use crate::base::cost::MAX_TICKS;
-use crate::model::{Gait, MoveId, WAIT};
-use crate::replay::{Fault, Walker, replay};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::route::replay::{Fault, Walker, replay};
+use crate::rules::model::{Gait, MoveId, WAIT};
 use crate::{Action, Cell, Cost, Error, Query, Route, World};
 
 /// A route can be read in many ways only where jumps overlap other moves. Past this, checking gives up.

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::base::cost::{MAX_TICKS, TICKS_PER_UNIT, round_ticks};
-use crate::model::Amounts;
-use crate::{Cell, Error, Query, World, replay};
+use crate::route::replay;
+use crate::rules::model::Amounts;
+use crate::{Cell, Error, Query, World};
 
 #[derive(Clone)]
 pub(crate) struct Task<'a> {

@@ -1,6 +1,6 @@
+use crate::query::task::Task;
+use crate::questions::solver::{Halt, Session, route_of};
 use crate::search::{Usage, Want};
-use crate::solver::{Halt, Session, route_of};
-use crate::task::Task;
 use crate::{Error, Outcome, Query, Route, Solver, World};
 
 /// A starting amount at which the cheapest route gets cheaper.

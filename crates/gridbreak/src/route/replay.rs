@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Gait, Model, MoveId, TileRule, WAIT};
+use crate::query::task::Task;
 use crate::route::mark;
-use crate::task::Task;
+use crate::rules::model::{Gait, Model, MoveId, TileRule, WAIT};
 use crate::{Cell, Route};
 
 /// Why a step is illegal.

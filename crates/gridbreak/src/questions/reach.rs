@@ -1,7 +1,7 @@
 use crate::base::paged::Paged;
+use crate::query::task::Task;
+use crate::questions::solver::{Halt, Session};
 use crate::search::{UNREACHED, Want};
-use crate::solver::{Halt, Session};
-use crate::task::Task;
 use crate::{Cell, Cost, Error, Outcome, Query, Solver, World};
 
 /// The least cost of reaching each cell. It takes memory by the cells reached, not by the map.

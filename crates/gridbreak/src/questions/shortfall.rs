@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::solver::{Halt, Session};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::questions::solver::{Halt, Session};
 use crate::{Error, Outcome, Query, Solver, World};
 
 /// How much more of one resource would give a route. Prints as, for example, `needs 2 more breaks`.

@@ -1,9 +1,13 @@
+//! A question for a world, and its checked form.
+
+pub(crate) mod task;
+
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::Cell;
-use crate::model::Names;
+use crate::rules::model::Names;
 
 /// A question for a world: where from, where to, with what, and within which limits.
 ///

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use crate::Cell;
-use crate::model::{Gait, MoveId};
-use crate::task::Task;
+use crate::query::task::Task;
+use crate::rules::model::{Gait, MoveId};
 
 /// A pass about halves the runs of a staircase.
 const MOST_PASSES: usize = 32;

@@ -1,11 +1,11 @@
 use std::fmt;
 
 use crate::base::cost::MAX_TICKS;
-use crate::model::MoveId;
-use crate::replay::replay;
+use crate::query::task::Task;
+use crate::route::replay::replay;
+use crate::rules::model::MoveId;
+use crate::search::straighten::straighten;
 use crate::search::{self, Answer, Arrival, Meter, Scratch, Stop, Tuning, Want};
-use crate::straighten::straighten;
-use crate::task::Task;
 use crate::{Cost, Error, LimitReached, Outcome, Query, Route, World};
 
 /// Scratch memory for searches, reusable across queries and worlds. Keep one for each thread.
