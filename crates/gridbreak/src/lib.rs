@@ -35,9 +35,11 @@ pub use base::cost::Cost;
 pub use base::error::{Error, ErrorKind};
 pub use grid::Grid;
 pub use grid::builder::GridBuilder;
-pub use query::{Query, State};
+pub use query::Query;
+pub use query::limits::Limit;
+pub use query::state::State;
 pub use questions::check::{Illegal, Verdict};
-pub use questions::outcome::{Limit, LimitReached, Outcome};
+pub use questions::outcome::{LimitReached, Outcome};
 pub use questions::reach::Reach;
 pub use questions::shortfall::Shortfall;
 pub use questions::solver::{Solver, Stats};
@@ -48,7 +50,8 @@ pub use rules::declared::jump::Jump;
 pub use rules::declared::movement::{Corners, Movement};
 pub use rules::declared::resource::Resource;
 pub use rules::declared::tile::Tile;
-pub use world::{Role, World};
+pub use world::World;
+pub use world::role::Role;
 
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]

@@ -1,13 +1,18 @@
 //! A question for a world, and its checked form.
 
+pub(crate) mod limits;
+pub(crate) mod state;
 pub(crate) mod task;
 
-use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::Cell;
-use crate::rules::model::Names;
+use self::limits::Limits;
+use self::state::State;
+use crate::base::cell::Cell;
+use crate::base::error::Error;
+use crate::world::World;
+use crate::world::endpoints::{default_goals, default_start};
 
 /// A question for a world: where from, where to, with what, and within which limits.
 ///
@@ -27,21 +32,6 @@ pub struct Query {
     pub(crate) limits: Limits,
 }
 
-#[derive(Clone)]
-pub(crate) struct Limits {
-    pub work: u64,
-    pub time: Option<Duration>,
-    pub memory: u64,
-    pub cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
-}
-
-impl fmt::Debug for Limits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut limits = f.debug_struct("Limits");
-        limits.field("work", &self.work).field("time", &self.time).field("memory", &self.memory).finish_non_exhaustive()
-    }
-}
-
 impl Query {
     /// A query from `start`, with no goal yet. The start cell's pickups apply, but nothing is paid there.
     pub fn new(start: Cell) -> Self {
@@ -52,7 +42,7 @@ impl Query {
             amounts: Vec::new(),
             avoid: Vec::new(),
             max_cost: None,
-            limits: Limits { work: u64::MAX, time: None, memory: 2 << 30, cancel: None },
+            limits: Limits::default(),
         }
     }
 
@@ -126,41 +116,14 @@ impl Query {
     }
 }
 
-/// Everything about the traveler after a step. Get one from [`Step::state`](crate::Step::state), and plan
-/// on from it with [`Query::resume`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub(crate) names: Arc<Names>,
-    pub(crate) cell: Cell,
-    pub(crate) phase: usize,
-    pub(crate) levels: Vec<u32>,
-    pub(crate) taken: Vec<Cell>,
-    pub(crate) opened: Vec<Cell>,
-}
-
-impl State {
-    /// Where the traveler stands.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    /// The phase in which the next step is taken, if there is a clock.
-    pub fn phase(&self) -> Option<&str> {
-        self.names.phases.get(self.phase).map(String::as_str)
-    }
-
-    /// Each resource with its level, in alphabetical order.
-    pub fn levels(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.names.resources.iter().map(String::as_str).zip(self.levels.iter().copied())
-    }
-
-    /// The `once` cells that have been picked up.
-    pub fn taken(&self) -> &[Cell] {
-        &self.taken
-    }
-
-    /// The `stays_open` cells that have been opened.
-    pub fn opened(&self) -> &[Cell] {
-        &self.opened
+impl World {
+    /// The query that the markers describe. Without a start marker it starts at the top left, and without a
+    /// goal marker it ends at the bottom right.
+    ///
+    /// # Errors
+    /// If there are several start markers.
+    pub fn query(&self) -> Result<Query, Error> {
+        let start = default_start(&self.starts())?;
+        Ok(Query::new(start).to_any(default_goals(&self.grid, &self.goals())))
     }
 }

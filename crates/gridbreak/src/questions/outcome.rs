@@ -1,6 +1,6 @@
-use std::fmt;
-
-use crate::{Cost, Route};
+use crate::base::cost::Cost;
+use crate::query::limits::Limit;
+use crate::route::Route;
 
 /// How a search ended. There will never be a fourth way.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,29 +31,4 @@ pub struct LimitReached {
     pub lower_bound: Cost,
     /// The cheapest legal route known. It may not be optimal.
     pub best: Option<Box<Route>>,
-}
-
-/// A reason to stop a search. See [`Query`](crate::Query) for how to set each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The most work.
-    Work,
-    /// The timeout.
-    Time,
-    /// The most memory.
-    Memory,
-    /// The caller cancelled.
-    Cancelled,
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Work => "work",
-            Self::Time => "time",
-            Self::Memory => "memory",
-            Self::Cancelled => "cancelled",
-        })
-    }
 }

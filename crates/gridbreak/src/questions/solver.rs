@@ -155,3 +155,13 @@ impl Halt {
         }
     }
 }
+
+impl World {
+    /// The cheapest route. For many queries, or any other question, use a [`Solver`].
+    ///
+    /// # Errors
+    /// As [`Solver::solve`].
+    pub fn solve(&self, query: &Query) -> Result<Outcome, Error> {
+        Solver::new().solve(self, query)
+    }
+}

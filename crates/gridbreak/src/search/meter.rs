@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::Limit;
 use crate::base::cost::MAX_TICKS;
-use crate::query::Limits;
+use crate::query::limits::Limits;
 
 /// The work between looks at the clock and at the cancel hook.
 const POLL_INTERVAL: u64 = 1 << 15;
