@@ -5,3 +5,4 @@ pub(crate) mod cost;
 pub(crate) mod error;
 pub(crate) mod paged;
 pub(crate) mod text;
+pub(crate) mod time;

@@ -2,6 +2,9 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::base::error::Error;
+use crate::base::time::{TimeSource, system_time};
+
 const DEFAULT_MEMORY: u64 = 2 << 30;
 
 /// How far the searches of one question may go.
@@ -9,13 +12,39 @@ const DEFAULT_MEMORY: u64 = 2 << 30;
 pub(crate) struct Limits {
     pub work: u64,
     pub time: Option<Duration>,
+    /// `None` leaves it to the system.
+    pub time_source: Option<TimeSource>,
     pub memory: u64,
     pub cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
+/// The moment at which a timeout runs out.
+pub(crate) struct Deadline {
+    now: TimeSource,
+    end: Duration,
+}
+
+impl Deadline {
+    pub(crate) fn has_passed(&self) -> bool {
+        (self.now)() >= self.end
+    }
+}
+
+impl Limits {
+    /// Starts the timeout, if there is one.
+    pub(crate) fn start_timeout(&self) -> Result<Option<Deadline>, Error> {
+        let Some(time) = self.time else { return Ok(None) };
+        let Some(now) = self.time_source.clone().or_else(system_time) else {
+            return Err(Error::in_query("this platform cannot tell the time, so a timeout needs `Query::time_source`"));
+        };
+        let end = now().saturating_add(time);
+        Ok(Some(Deadline { now, end }))
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
-        Self { work: u64::MAX, time: None, memory: DEFAULT_MEMORY, cancel: None }
+        Self { work: u64::MAX, time: None, time_source: None, memory: DEFAULT_MEMORY, cancel: None }
     }
 }
 

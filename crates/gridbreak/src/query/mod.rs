@@ -93,6 +93,15 @@ impl Query {
         self
     }
 
+    /// Measures the [timeout](Query::timeout) with `now`, which gives the time since any fixed moment.
+    ///
+    /// By default the system is asked. On a platform that has no time, such as `wasm32-unknown-unknown`, a timeout
+    /// without this is an error.
+    pub fn time_source(mut self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        self.limits.time_source = Some(Arc::new(now));
+        self
+    }
+
     /// Stops before the search holds more than this many bytes, the world aside. The default is 2 GiB.
     pub fn max_memory(mut self, bytes: u64) -> Self {
         self.limits.memory = bytes;

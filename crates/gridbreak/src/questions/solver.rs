@@ -91,7 +91,8 @@ impl Solver {
         query: &Query,
         question: impl FnOnce(&mut Session<'_>) -> Result<Option<T>, Halt>,
     ) -> Result<Outcome<T>, Error> {
-        let mut session = Session { scratch: &mut self.scratch, tuning: self.tuning, meter: Meter::new(&query.limits) };
+        let mut session =
+            Session { scratch: &mut self.scratch, tuning: self.tuning, meter: Meter::new(&query.limits)? };
         let answer = question(&mut session);
         let Meter { engine, reason, work, .. } = session.meter;
         self.stats = Stats { engine, reason, work };

@@ -1,17 +1,15 @@
 //! Counts work, enforces a query's limits, and notes which engine ran.
 
-use std::time::Instant;
-
 use crate::Limit;
 use crate::base::cost::MAX_TICKS;
-use crate::query::limits::Limits;
+use crate::query::limits::{Deadline, Limits};
 
 /// The work between looks at the clock and at the cancel hook.
 const POLL_INTERVAL: u64 = 1 << 15;
 
 pub(crate) struct Meter<'a> {
     limits: &'a Limits,
-    deadline: Option<Instant>,
+    deadline: Option<Deadline>,
     next_poll: u64,
     pub work: u64,
     /// Whether something was left unexplored only because its cost could not be represented.
@@ -21,9 +19,9 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(limits: &'a Limits) -> Self {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        Self { limits, deadline, next_poll: 0, work: 0, overflowed: false, engine: "none", reason: "no search ran" }
+    pub(crate) fn new(limits: &'a Limits) -> Result<Self, crate::Error> {
+        let deadline = limits.start_timeout()?;
+        Ok(Self { limits, deadline, next_poll: 0, work: 0, overflowed: false, engine: "none", reason: "no search ran" })
     }
 
     pub(crate) fn note(&mut self, engine: &'static str, reason: &'static str) {
@@ -41,7 +39,7 @@ impl<'a> Meter<'a> {
         self.next_poll = self.limits.work.min(self.work + POLL_INTERVAL);
         if self.work > self.limits.work {
             Err(Limit::Work)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.as_ref().is_some_and(Deadline::has_passed) {
             Err(Limit::Time)
         } else if self.limits.cancel.as_ref().is_some_and(|cancelled| cancelled()) {
             Err(Limit::Cancelled)
