@@ -5,6 +5,7 @@ mod input;
 mod map_args;
 mod output;
 mod picture;
+mod problem_args;
 mod report;
 mod story;
 

@@ -1,6 +1,8 @@
+//! `gridbreak problems`: the list of judge problems.
+
 use anyhow::Result;
 use gridbreak_judge::PROBLEMS;
-use serde_json::json;
+use serde::Serialize;
 
 use crate::output::{self, Exit};
 
@@ -11,14 +13,27 @@ pub struct Args {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Reply {
+    problems: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: &'static str,
+    summary: &'static str,
+}
+
 pub fn run(args: &Args) -> Result<Exit> {
     if args.json {
-        let problems: Vec<_> =
-            PROBLEMS.iter().map(|problem| json!({"id": problem.id, "summary": problem.summary})).collect();
-        output::line(json!({"problems": problems}))?;
+        let problems = PROBLEMS.iter().map(|problem| Entry { id: problem.id, summary: problem.summary }).collect();
+        output::line(serde_json::to_string(&Reply { problems })?)?;
     } else {
         output::stream(|out| {
-            PROBLEMS.iter().try_for_each(|problem| writeln!(out, "{:<14} {}", problem.id, problem.summary))
+            for problem in &PROBLEMS {
+                writeln!(out, "{:<14} {}", problem.id, problem.summary)?;
+            }
+            Ok(())
         })?;
     }
     Ok(Exit::Done)
