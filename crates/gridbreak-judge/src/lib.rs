@@ -1,20 +1,40 @@
 //! Judge problems as data over [`gridbreak`], with test generators and a counterexample hunter.
 //!
 //! This crate serves the `gridbreak` command. Its API is not stable.
+//!
+//! Each folder uses only those above it:
+//!
+//! | Folder | Job |
+//! | --- | --- |
+//! | `problem` | What a problem declares |
+//! | `catalog` | The built-in problems |
+//! | `read` | From text to an input |
+//! | `answer` | From an input to what the judge expects |
+//! | `case` | Inputs that can be edited and written back, and the strict validator |
+//! | `mistakes` | Known mistakes, each as a program that makes it |
+//! | `generate` | Seeded test inputs |
+//! | `hunt` | Searching, shrinking and diagnosing, on any [`Host`] |
+//! | `native` | [`NativeHost`]: the only code that uses a clock, processes, threads or files |
 
+mod answer;
 mod case;
+mod catalog;
 mod generate;
 mod hunt;
 mod mistakes;
+mod native;
 mod problem;
-mod problems;
 mod read;
-mod regions;
-mod rows;
-mod validate;
 
-pub use generate::{Test, test_set};
-pub use hunt::{Counterexample, Direction, Failure, Hunt, HuntError, Program, Progress, Report, Usage};
-pub use mistakes::Mistake;
-pub use problem::{Answer, Problem};
-pub use problems::PROBLEMS;
+pub use answer::judge::Answer;
+pub use catalog::list::PROBLEMS;
+pub use generate::test_set::{Test, test_set};
+pub use hunt::error::HuntError;
+pub use hunt::host::{Ending, Execution, Host, Usage};
+pub use hunt::report::{Counterexample, Progress, Report};
+pub use hunt::session::Hunt;
+pub use hunt::verdict::{Direction, Failure};
+pub use mistakes::mistake::Mistake;
+pub use native::host::NativeHost;
+pub use native::program::Program;
+pub use problem::declaration::{Limits, Problem};

@@ -3,11 +3,17 @@
 use gridbreak::Solver;
 use gridbreak_judge::{PROBLEMS, Problem, test_set};
 
+/// The answer, or the error.
 fn judge(problem: &str, input: impl AsRef<[u8]>) -> String {
-    Problem::find(problem)
-        .unwrap()
-        .judge(input.as_ref(), &mut Solver::new())
-        .map_or_else(|error| error.to_string(), Result::unwrap)
+    match Problem::find(problem).unwrap().judge(input.as_ref(), &mut Solver::new()) {
+        Ok(answer) => answer.unwrap(),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// With a byte order mark.
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
 #[test]
@@ -46,9 +52,7 @@ fn each_problem_follows_its_own_conventions() {
 #[test]
 fn pasted_text_reads_as_clean_text() {
     let clean = "2 5 2\n01110\n00110\n";
-    let utf16 =
-        |to_bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
-    let retyped = [
+    let replacements = [
         ("\n", "\r\n"),
         ("\n", "\r"),
         ("\n", " \n\n\t "),
@@ -57,11 +61,11 @@ fn pasted_text_reads_as_clean_text() {
         ("2 5", "\u{feff}2  5"),
         ("00110\n", "00110"),
     ];
-    for input in retyped
-        .map(|(from, to)| clean.replace(from, to).into_bytes())
-        .into_iter()
-        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
-    {
+    let mut inputs = vec![utf16(clean, u16::to_le_bytes), utf16(clean, u16::to_be_bytes)];
+    for (from, to) in replacements {
+        inputs.push(clean.replace(from, to).into_bytes());
+    }
+    for input in inputs {
         assert_eq!(judge("14442", &input), "6", "{input:?}");
         assert!(Problem::find("14442").unwrap().validate(&input).is_err(), "{input:?}");
     }
@@ -123,6 +127,9 @@ fn every_generated_test_is_valid_and_the_set_reaches_the_limits() {
 #[test]
 fn a_seed_gives_the_same_tests_everywhere() {
     let tests = test_set(Problem::find("1194").unwrap(), 1, 8);
-    let bytes = tests.iter().flat_map(|test| test.input.bytes());
-    assert_eq!(bytes.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())), 238_164_355);
+    let mut hash = 0_u32;
+    for byte in tests.iter().flat_map(|test| test.input.bytes()) {
+        hash = hash.wrapping_mul(31).wrapping_add(byte.into());
+    }
+    assert_eq!(hash, 238_164_355);
 }

@@ -1,17 +1,22 @@
+//! `gridbreak hunt`: an input that the user's program gets wrong.
+
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use gridbreak_judge::{Failure, Hunt, HuntError, Problem, Program, Progress, Report};
-use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
+use gridbreak_judge::{Hunt, HuntError, NativeHost, Program, Report};
 
 use crate::input;
 use crate::output::{self, Exit};
-use crate::report::{self, Language};
+use crate::problem_args::ProblemArg;
+use crate::report::json::Reply;
+use crate::report::language::Language;
+use crate::report::progress::Bar;
+use crate::report::text;
 
+/// Raised by Ctrl-C, so that the program is killed and its files are removed before we exit.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
@@ -22,9 +27,8 @@ Examples:
   gridbreak hunt 14442 mine.cpp
   gridbreak hunt 22944 --lang ko --save case.txt -- pypy3 mine.py")]
 pub struct Args {
-    /// An id from `gridbreak problems`; a bare number means BOJ
-    #[arg(value_parser = input::problem)]
-    problem: &'static Problem,
+    #[command(flatten)]
+    problem: ProblemArg,
     /// A source file in C, C++, Rust, Java, Kotlin, Go, Python or JavaScript
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -57,63 +61,57 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     if let Some(save) = &args.save {
         output::check_writable(save)?;
-        let is_source =
-            |source: &PathBuf| save.canonicalize().is_ok_and(|save| source.canonicalize().is_ok_and(|it| it == save));
-        ensure!(!args.source.as_ref().is_some_and(is_source), "--save would overwrite the source file");
+        if let Some(source) = &args.source {
+            ensure!(!is_same_file(save, source), "--save would overwrite the source file");
+        }
     }
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-    let found = match hunt(args) {
+    let report = match hunt(args) {
+        Ok(report) => report,
+        // Ctrl-C also reaches a compiler, so it can show as any error.
         Err(_) if INTERRUPTED.load(Ordering::Relaxed) => return Ok(Exit::Interrupted),
-        found => found?,
+        Err(error) => return Err(error.into()),
     };
-    if args.json {
-        output::line(to_json(args, &found))?;
-    } else {
-        output::styled(&report::write(args.lang.unwrap_or_else(Language::of_locale), args.problem, args.seed, &found))?;
+    print(args, &report)?;
+
+    let Some(counterexample) = report.counterexample else { return Ok(Exit::Done) };
+    if let Some(save) = &args.save {
+        output::write_file(save, counterexample.input.as_bytes())?;
     }
-    let Some(counterexample) = found.counterexample else { return Ok(Exit::Done) };
-    args.save.iter().try_for_each(|save| output::write_file(save, counterexample.input.as_bytes()))?;
     Ok(Exit::No)
 }
 
-fn hunt(args: &Args) -> Result<Report, HuntError> {
-    let program = args
-        .source
-        .as_ref()
-        .map_or_else(|| Program::command(args.command.clone()), |source| Program::compile(source))?;
-    let style = ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    let (bar, began) = (ProgressBar::new(1000).with_style(style), Instant::now());
-    let on_progress = |progress| match progress {
-        Progress::Searching(cases) => {
-            let share = (cases as f64 / args.cases as f64).max(began.elapsed().div_duration_f64(args.timeout));
-            bar.set_position((share.min(1.0) * 1000.0) as u64);
-            bar.set_message(format!("{cases} cases passed"));
-        }
-        Progress::Shrinking(cells) => bar.set_message(format!("found one; shrinking it, now {cells} cells")),
-        Progress::Diagnosing => bar.set_message("comparing with known mistakes"),
-    };
-    let Args { problem, seed, cases, timeout: budget, time_limit, .. } = *args;
-    let found =
-        Hunt { problem, seed, cases, budget, time_limit, stop: &INTERRUPTED, on_progress: &on_progress }.run(&program);
-    bar.finish_and_clear();
-    found
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    match (first.canonicalize(), second.canonicalize()) {
+        (Ok(first), Ok(second)) => first == second,
+        _ => false,
+    }
 }
 
-fn to_json(args: &Args, report: &Report) -> Value {
-    let found = report.counterexample.as_ref();
-    json!({
-        "verdict": match found.map(|found| &found.failure) {
-            None => "passed",
-            Some(Failure::WrongAnswer(_)) => "wrong_answer",
-            Some(Failure::Crash(_)) => "crash",
-            Some(Failure::Timeout) => "timeout",
-        },
-        "input": found.map(|found| &found.input),
-        "expected": found.map(|found| &found.expected),
-        "actual": found.map(|found| &found.actual),
-        "mistake": found.and_then(|found| Some(found.mistake?.name())),
-        "cases": report.cases,
-        "seed": args.seed,
-        "largest": report.largest.map(|usage| json!({"seconds": usage.time.as_secs_f64(), "bytes": usage.memory})),
-    })
+fn hunt(args: &Args) -> Result<Report, HuntError> {
+    let program = match &args.source {
+        Some(source) => Program::compile(source)?,
+        None => Program::command(args.command.clone())?,
+    };
+    let bar = Bar::start(args.cases, args.timeout);
+    let hunt = Hunt {
+        problem: args.problem.get(),
+        seed: args.seed,
+        cases: args.cases,
+        timeout: args.timeout,
+        time_limit: args.time_limit,
+        on_progress: &|progress| bar.show(progress),
+    };
+    let report = hunt.run(&NativeHost::new(program, &INTERRUPTED));
+    bar.clear();
+    report
+}
+
+fn print(args: &Args, report: &Report) -> Result<()> {
+    if args.json {
+        output::line(serde_json::to_string(&Reply::new(report, args.seed))?)
+    } else {
+        let language = args.lang.unwrap_or_else(Language::of_locale);
+        output::styled(&text::write(language, args.problem.get(), args.seed, report))
+    }
 }

@@ -4,65 +4,105 @@ use gridbreak::Cell;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use crate::case::Case;
-use crate::problem::Problem;
+use crate::case::editable::Case;
+use crate::problem::declaration::Problem;
+use crate::problem::input::Size;
+
+/// The walls outside a seal: enough that every cell is reached with every budget, and too few to block anything.
+const SEALED_RUBBLE_PERCENT: u32 = 15;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Terrain {
-    /// This percentage of the cells are walls.
-    Scatter(u32),
-    /// One corridor that winds between walls of this thickness: the longest answers.
-    Snake(usize),
+    /// Rubble: each cell is a wall by chance.
+    Scatter { percent: u32 },
+    /// One corridor that winds between walls: the longest answers.
+    Snake { thickness: usize },
+    /// Long winding corridors with dead ends.
     Maze,
-    /// This many walls across the whole map, each of which must be broken.
-    Bars(usize),
-    /// Light rubble, so that every cell is reached with every budget, and a goal walled in this thickly.
-    Sealed(usize),
+    /// Walls across the whole map, each of which must be broken.
+    Bars { count: usize },
+    /// Light rubble and a goal that is walled in, so that a search must try every state.
+    Sealed { thickness: usize },
     /// Every other cell is a wall: the most regions, and a choice at each step.
     Checkers,
 }
 
 impl Terrain {
-    pub(super) fn lay(self, problem: &Problem, (rows, cols): (usize, usize), rng: &mut Pcg64) -> Case {
-        let mut is_wall = |Cell { row, col }| match self {
-            Self::Scatter(percent) => rng.random_ratio(percent, 100),
-            Self::Snake(thickness) => {
-                let (lane, is_corridor) = (row / (thickness + 1), row % (thickness + 1) == 0 || row == rows - 1);
-                !is_corridor && col != if lane % 2 == 0 { cols - 1 } else { 0 }
+    pub(super) fn lay(self, problem: &Problem, size: Size, rng: &mut Pcg64) -> Case {
+        let mut case = Case::filled(size, problem.floor());
+        for cell in case.all_cells() {
+            if self.is_wall(cell, size, rng) {
+                case.put(cell, problem.wall());
             }
-            Self::Maze => true,
-            Self::Bars(count) => (1..=count).any(|bar| col == (bar * cols / (count + 1)).max(bar)),
-            Self::Sealed(thickness) => (rows - 1 - row).max(cols - 1 - col) <= thickness || rng.random_ratio(15, 100),
-            Self::Checkers => (row + col) % 2 == 1,
-        };
-        let mut case = Case::filled((rows, cols), problem.floor());
-        for cell in case.all_cells().filter(|&cell| is_wall(cell)) {
-            case.put(cell, problem.wall());
         }
-        if matches!(self, Self::Maze) && problem.wall() != problem.floor() {
-            carve(&mut case, problem.floor(), rng);
+        if matches!(self, Self::Maze) && problem.has_walls() {
+            carve_maze(&mut case, problem.floor(), rng);
         }
         case
     }
+
+    fn is_wall(self, cell: Cell, size: Size, rng: &mut Pcg64) -> bool {
+        match self {
+            Self::Scatter { percent } => rng.random_ratio(percent, 100),
+            Self::Snake { thickness } => !is_on_snake(cell, size, thickness),
+            // A maze is carved out of solid wall afterwards.
+            Self::Maze => true,
+            Self::Bars { count } => is_on_bar(cell, size, count),
+            Self::Sealed { thickness } => {
+                is_in_seal(cell, size, thickness) || rng.random_ratio(SEALED_RUBBLE_PERCENT, 100)
+            }
+            Self::Checkers => (cell.row + cell.col) % 2 == 1,
+        }
+    }
 }
 
-/// A depth-first maze through the cells whose row and column are even, joined to the last corner.
-fn carve(case: &mut Case, floor: u8, rng: &mut Pcg64) {
-    let mut path = vec![Cell::new(0, 0)];
-    case.put(path[0], floor);
-    while let Some(&Cell { row, col }) = path.last() {
-        let around = [(row + 2, col), (row.wrapping_sub(2), col), (row, col + 2), (row, col.wrapping_sub(2))];
-        let is_fresh =
-            |&(row, col): &(usize, usize)| row < case.rows() && col < case.cols() && case.cells[row][col] != floor;
-        let Some(&(next_row, next_col)) = around.into_iter().filter(is_fresh).collect::<Vec<_>>().choose(rng) else {
+/// The corridor runs along whole rows, which are joined at the right and the left edge in turn.
+fn is_on_snake(cell: Cell, size: Size, thickness: usize) -> bool {
+    let period = thickness + 1;
+    let is_open_row = cell.row.is_multiple_of(period) || cell.row == size.rows - 1;
+    let turns_at_right = (cell.row / period).is_multiple_of(2);
+    let turning_col = if turns_at_right { size.cols - 1 } else { 0 };
+    is_open_row || cell.col == turning_col
+}
+
+/// The bars are spread evenly. On a map too narrow for that, they stand side by side from the second column on.
+fn is_on_bar(cell: Cell, size: Size, count: usize) -> bool {
+    let col_of = |bar: usize| (bar * size.cols / (count + 1)).max(bar);
+    (1..=count).any(|bar| cell.col == col_of(bar))
+}
+
+fn is_in_seal(cell: Cell, size: Size, thickness: usize) -> bool {
+    let goal = size.last_cell();
+    goal.row - cell.row <= thickness && goal.col - cell.col <= thickness
+}
+
+/// A depth-first maze whose rooms are the cells with an even row and column.
+fn carve_maze(case: &mut Case, floor: u8, rng: &mut Pcg64) {
+    let first = Cell::new(0, 0);
+    case.put(first, floor);
+    let mut path = vec![first];
+    while let Some(&room) = path.last() {
+        if let Some(&next) = uncarved_rooms_beside(case, room, floor).choose(rng) {
+            let door = Cell::new(room.row.midpoint(next.row), room.col.midpoint(next.col));
+            case.put(door, floor);
+            case.put(next, floor);
+            path.push(next);
+        } else {
             path.pop();
-            continue;
-        };
-        case.put(Cell::new(row.midpoint(next_row), col.midpoint(next_col)), floor);
-        case.put(Cell::new(next_row, next_col), floor);
-        path.push(Cell::new(next_row, next_col));
+        }
     }
-    let last = case.last_cell();
-    case.put(Cell::new(last.row, last.col / 2 * 2), floor);
+    // With an even side, the last corner is no room. These two cells join it to the nearest one.
+    let last = case.size().last_cell();
+    case.put(Cell::new(last.row, last.col - last.col % 2), floor);
     case.put(last, floor);
+}
+
+fn uncarved_rooms_beside(case: &Case, Cell { row, col }: Cell, floor: u8) -> Vec<Cell> {
+    let rooms = [
+        Cell::new(row + 2, col),
+        Cell::new(row.wrapping_sub(2), col),
+        Cell::new(row, col + 2),
+        Cell::new(row, col.wrapping_sub(2)),
+    ];
+    rooms.into_iter().filter(|&room| case.contains(room) && case.get(room) != floor).collect()
 }

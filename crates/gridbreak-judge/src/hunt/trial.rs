@@ -1,44 +1,17 @@
-//! One case, one run, and what the run got wrong.
+//! Tries a program on cases.
 
-use std::sync::atomic::AtomicBool;
+use std::convert::identity;
 use std::time::Duration;
 
 use gridbreak::Solver;
-use rayon::prelude::*;
 
-use super::runner::{self, Ending};
-use super::{HuntError, Program, Usage, process};
-use crate::case::Case;
-use crate::problem::{Output, Problem};
+use crate::case::editable::Case;
+use crate::hunt::error::HuntError;
+use crate::hunt::host::{Execution, Host, Usage};
+use crate::hunt::verdict::{Failure, failure_of};
+use crate::problem::declaration::Problem;
 
-/// How a program fails on an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// It printed something else.
-    WrongAnswer(Direction),
-    /// It ended badly; the text says how.
-    Crash(String),
-    /// It ran past the time limit.
-    Timeout,
-}
-
-/// Which way a wrong answer errs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// It says that there is no route, but there is.
-    MissedRoute,
-    /// It claims a route where there is none.
-    InventedRoute,
-    /// A cheaper route exists.
-    TooLong,
-    /// No legal route is that cheap.
-    TooShort,
-    /// It kept printing until it was stopped.
-    Flood,
-    /// Its output is not comparable to the answer.
-    Other,
-}
-
+/// One case, one run, and what the run got wrong.
 #[derive(Clone)]
 pub(super) struct Trial {
     pub case: Case,
@@ -49,54 +22,50 @@ pub(super) struct Trial {
     pub failure: Option<Failure>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Tester<'a> {
-    pub problem: &'static Problem,
-    pub program: &'a Program,
-    pub time_limit: Duration,
-    pub stop: &'a AtomicBool,
+impl Trial {
+    pub(super) fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub(super) fn has_timed_out(&self) -> bool {
+        self.failure == Some(Failure::Timeout)
+    }
 }
 
-impl Tester<'_> {
-    /// Tries the cases on all cores. The trials are in the order of the cases.
-    pub(super) fn try_all(self, cases: impl IntoParallelIterator<Item = Case>) -> Result<Vec<Trial>, HuntError> {
-        let trials = cases.into_par_iter().map(|case| self.attempt(case)).collect();
-        process::clear_strays();
-        trials
+pub(super) struct Tester<'a, H> {
+    pub problem: &'static Problem,
+    pub host: &'a H,
+    pub time_limit: Duration,
+}
+
+impl<H: Host> Tester<'_, H> {
+    /// Tries the cases side by side. The trials are in the order of the cases.
+    pub(super) fn try_all(&self, cases: Vec<Case>) -> Result<Vec<Trial>, HuntError> {
+        self.make_and_try_all(cases, identity)
+    }
+
+    /// As [`Tester::try_all`], but the cases are also made side by side, which can take as long as running them.
+    pub(super) fn make_and_try_all<T: Send>(
+        &self,
+        items: Vec<T>,
+        make_case: impl Fn(T) -> Case + Sync,
+    ) -> Result<Vec<Trial>, HuntError> {
+        self.host.batch(items, |item| self.try_case(make_case(item)))
     }
 
     /// Tries one case with the machine to itself, so that its time counts.
-    pub(super) fn try_alone(self, case: Case) -> Result<Trial, HuntError> {
-        let trial = self.attempt(case);
-        process::clear_strays();
-        trial
+    pub(super) fn try_alone(&self, case: Case) -> Result<Trial, HuntError> {
+        let mut trials = self.try_all(vec![case])?;
+        Ok(trials.remove(0))
     }
 
-    fn attempt(self, case: Case) -> Result<Trial, HuntError> {
-        let unanswered = || HuntError::Setup("gridbreak could not answer a case of its own; this is a bug".to_owned());
-        let expected = case.answer(self.problem, &mut Solver::new()).ok_or_else(unanswered)?;
-        let execution = runner::run(self.program, &case.text(self.problem), self.time_limit, self.stop)?;
-        let actual = execution.output.trim().replace("\r\n", "\n");
-        let failure = match execution.ending {
-            Ending::TooSlow => Some(Failure::Timeout),
-            Ending::TooMuchOutput => Some(Failure::WrongAnswer(Direction::Flood)),
-            Ending::TooMuchMemory => Some(Failure::Crash("stopped at 4 GiB of memory".to_owned())),
-            Ending::Exited(status) if !status.success() => Some(Failure::Crash(status.to_string())),
-            Ending::Exited(_) if actual.split_whitespace().eq(expected.split_whitespace()) => None,
-            Ending::Exited(_) => Some(Failure::WrongAnswer(direction(self.problem, &expected, &actual))),
+    fn try_case(&self, case: Case) -> Result<Trial, HuntError> {
+        let Some(expected) = case.answer(self.problem, &mut Solver::new()) else {
+            return Err(HuntError::Setup("gridbreak could not answer a case of its own; this is a bug".to_owned()));
         };
-        Ok(Trial { case, expected, actual, errors: execution.errors, usage: execution.usage, failure })
-    }
-}
-
-fn direction(problem: &Problem, expected: &str, actual: &str) -> Direction {
-    let says_yes = matches!(problem.output, Output::Verdict(yes, _) if actual == yes);
-    match (expected.parse::<u64>(), actual.parse::<u64>()) {
-        _ if problem.output == Output::RegionSizes => Direction::Other,
-        _ if actual == problem.no_route() => Direction::MissedRoute,
-        (_, claimed) if expected == problem.no_route() && (says_yes || claimed.is_ok()) => Direction::InventedRoute,
-        (Ok(right), Ok(claimed)) if claimed > right => Direction::TooLong,
-        (Ok(right), Ok(claimed)) if claimed < right => Direction::TooShort,
-        _ => Direction::Other,
+        let Execution { ending, output, errors, usage } = self.host.run(&case.text(self.problem), self.time_limit)?;
+        let actual = output.trim().replace("\r\n", "\n");
+        let failure = failure_of(self.problem, ending, &expected, &actual);
+        Ok(Trial { case, expected, actual, errors, usage, failure })
     }
 }

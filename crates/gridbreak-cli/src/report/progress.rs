@@ -1,0 +1,47 @@
+//! The progress bar of a hunt. It shows only if standard error is a terminal.
+
+use std::time::{Duration, Instant};
+
+use gridbreak_judge::Progress;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// The position of a full bar. Any number well above its width would do.
+const FULL: u64 = 1000;
+
+pub struct Bar {
+    widget: ProgressBar,
+    began: Instant,
+    most_cases: u64,
+    timeout: Duration,
+}
+
+impl Bar {
+    pub fn start(most_cases: u64, timeout: Duration) -> Self {
+        let style = ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self { widget: ProgressBar::new(FULL).with_style(style), began: Instant::now(), most_cases, timeout }
+    }
+
+    pub fn show(&self, progress: Progress) {
+        match progress {
+            Progress::Searching(cases) => {
+                self.widget.set_position((self.share_done(cases) * FULL as f64) as u64);
+                self.widget.set_message(format!("{cases} cases passed"));
+            }
+            Progress::Shrinking(cells) => {
+                self.widget.set_message(format!("found one; shrinking it, now {cells} cells"));
+            }
+            Progress::Diagnosing => self.widget.set_message("comparing with known mistakes"),
+        }
+    }
+
+    pub fn clear(&self) {
+        self.widget.finish_and_clear();
+    }
+
+    /// The search ends when the cases or the time run out, so the bar follows whichever is further along.
+    fn share_done(&self, cases: u64) -> f64 {
+        let share_of_cases = cases as f64 / self.most_cases as f64;
+        let share_of_time = self.began.elapsed().div_duration_f64(self.timeout);
+        share_of_cases.max(share_of_time).min(1.0)
+    }
+}

@@ -1,0 +1,10 @@
+//! From text to an input.
+//!
+//! The text is read as it streams in, so a header never makes us take memory that rows do not fill.
+
+mod json_grid;
+mod numbers;
+pub(crate) mod reader;
+mod rows;
+pub(crate) mod strictness;
+mod text;
