@@ -2,10 +2,8 @@
 
 use gridbreak::{Action, Cell, Role, Route, Step, World};
 
-use crate::label;
-
-/// Resources that read naturally as one thing taken.
-const THINGS: [&str; 5] = ["key", "potion", "shield", "sword", "umbrella"];
+use crate::roles::roles_by_kind;
+use crate::words::label;
 
 /// Something worth telling about a step.
 pub struct Event {
@@ -17,56 +15,83 @@ pub struct Event {
     pub text: String,
 }
 
-pub(crate) fn role_at(world: &World, cell: Cell) -> Role {
-    world.grid().tile(cell).and_then(|name| world.role(name)).unwrap_or(Role::Floor)
-}
-
-/// The role of each of the grid's kinds.
-pub(crate) fn roles(world: &World) -> Vec<Role> {
-    world.grid().kinds().iter().map(|name| world.role(name).unwrap_or(Role::Blocked)).collect()
-}
-
-pub(crate) fn breaks_wall(world: &World, step: Step<'_>) -> bool {
-    step.paid() && role_at(world, step.cell()) == Role::Wall
-}
-
 /// The events of a route, in order. A run of waits is one event.
 pub fn events<'a>(world: &'a World, route: &'a Route) -> impl Iterator<Item = Event> + 'a {
-    let roles = roles(world);
+    let roles = roles_by_kind(world);
     route.steps().enumerate().filter_map(move |(number, step)| {
-        let role = *roles.get(usize::from(world.grid().kind(step.cell())?))?;
-        let is_eventful =
-            step.picked_up() || step.action() != Action::Move || !matches!(role, Role::Floor | Role::Terrain);
-        let text = is_eventful.then(|| describe(world, route, number, role))??;
+        let kind = world.grid().kind(step.cell())?;
+        let role = *roles.get(usize::from(kind))?;
+        if is_plain_move(step, role) {
+            return None;
+        }
+        let text = match step.action() {
+            Action::Wait => describe_wait(step, route.step(number + 1))?,
+            _ => describe_arrival(world, route, number, role)?,
+        };
         Some(Event { step: number, cell: step.cell(), text })
     })
 }
 
-fn describe(world: &World, route: &Route, number: usize, role: Role) -> Option<String> {
-    let (step, before) = (route.step(number)?, route.step(number.saturating_sub(1))?);
-    let name = world.grid().tile(step.cell())?;
-    if step.action() == Action::Wait {
-        let is_last = route.step(number + 1).is_none_or(|next| next.action() != Action::Wait);
-        return is_last
-            .then(|| step.phase().map_or("waited".to_owned(), |phase| format!("waited for {}", label(phase))));
+/// Nearly every step of a long route is one, so this is asked before any text is built.
+fn is_plain_move(step: Step<'_>, role: Role) -> bool {
+    step.action() == Action::Move && !step.picked_up() && matches!(role, Role::Floor | Role::Terrain)
+}
+
+/// Only the last wait of a run is told, since its phase is the one that was waited for.
+fn describe_wait(step: Step<'_>, next: Option<Step<'_>>) -> Option<String> {
+    if next.is_some_and(|next| next.action() == Action::Wait) {
+        return None;
     }
-    let mut deeds = Vec::from_iter((step.action() == Action::Jump).then(|| format!("jumped from {}", before.cell())));
+    match step.phase() {
+        Some(phase) => Some(format!("waited for {}", label(phase))),
+        None => Some("waited".to_owned()),
+    }
+}
+
+/// What the traveler did on getting to a cell of this role, and the levels that it changed.
+fn describe_arrival(world: &World, route: &Route, number: usize, role: Role) -> Option<String> {
+    let step = route.step(number)?;
+    let before = route.step(number.saturating_sub(1))?;
+    let tile = world.grid().tile(step.cell())?;
+
+    let mut deeds = Vec::new();
+    if step.action() == Action::Jump {
+        deeds.push(format!("jumped from {}", before.cell()));
+    }
     match role {
         Role::Wall if step.paid() => deeds.push("broke a wall".to_owned()),
-        Role::Hazard if step.paid() => deeds.push(format!("crossed \"{}\"", label(name))),
-        Role::Gate if step.opened() => deeds.push(format!("opened \"{}\"", label(name))),
-        Role::Gate if number > 0 => deeds.push(format!("went through \"{}\"", label(name))),
+        Role::Hazard if step.paid() => deeds.push(format!("crossed \"{}\"", label(tile))),
+        Role::Gate if step.opened() => deeds.push(format!("opened \"{}\"", label(tile))),
+        Role::Gate if number > 0 => deeds.push(format!("went through \"{}\"", label(tile))),
         _ => {}
     }
     if step.picked_up() {
-        deeds.extend(world.rules().get_tile(name)?.gives().map(|resource| match resource {
-            _ if !THINGS.contains(&resource) => format!("picked up {}", label(resource)),
-            _ if resource.starts_with('u') => format!("took an {resource}"),
-            _ => format!("took a {resource}"),
-        }));
+        deeds.extend(world.rules().get_tile(tile)?.gives().map(describe_pickup));
     }
-    let changed = step.levels().zip(before.levels()).filter(|(now, then)| now != then);
-    let levels: Vec<_> = changed.map(|((resource, level), _)| format!("{}: {level}", label(resource))).collect();
-    let levels = if levels.is_empty() { String::new() } else { format!(" ({})", levels.join(", ")) };
-    (!deeds.is_empty()).then(|| deeds.join(", ") + &levels)
+    if deeds.is_empty() {
+        return None;
+    }
+
+    let deeds = deeds.join(", ");
+    let levels = changed_levels(before, step).join(", ");
+    Some(if levels.is_empty() { deeds } else { format!("{deeds} ({levels})") })
+}
+
+/// A few resources read more naturally as one thing taken.
+fn describe_pickup(resource: &str) -> String {
+    match resource {
+        "key" | "potion" | "shield" | "sword" => format!("took a {resource}"),
+        "umbrella" => format!("took an {resource}"),
+        _ => format!("picked up {}", label(resource)),
+    }
+}
+
+fn changed_levels(before: Step<'_>, after: Step<'_>) -> Vec<String> {
+    let mut changed = Vec::new();
+    for ((resource, level), (_, old_level)) in after.levels().zip(before.levels()) {
+        if level != old_level {
+            changed.push(format!("{}: {level}", label(resource)));
+        }
+    }
+    changed
 }

@@ -1,183 +1,194 @@
-//! The map within a picture, and routes on it.
+//! The map within a picture, and what is drawn on it.
 
-use gridbreak::{Action, Cell, Role, Route, World};
+use gridbreak::{Cell, Role, World};
 
-use super::marker::Marker;
-use super::{MARGIN, TOP};
-use crate::events::roles;
-use crate::label;
-use crate::scene::{Color, GREEN, INK, PALE, PURPLE, Point, Raster, Scene, Shape, WHITE};
+use crate::picture::legend::Entry;
+use crate::picture::marker::Marker;
+use crate::picture::page::{MAP_TOP, MARGIN};
+use crate::picture::shades::{self, FLOOR_INDEX, Shades};
+use crate::picture::track::Track;
+use crate::scene::color::{Color, INK, WHITE};
+use crate::scene::geometry::{Point, Size};
+use crate::scene::shapes::{Raster, Scene};
+use crate::words::label;
 
-/// The map is made about this wide or tall, in whole pixels for each cell.
+/// The map is made about this many pixels wide or tall, in whole pixels for each cell.
 const TARGET_SIDE: usize = 960;
-const LARGEST_CELL: usize = 40;
+/// Keeps a tiny map from filling the page.
+const MOST_PIXELS_PER_CELL: usize = 40;
 /// A longer side is drawn with several cells to a pixel.
-const MOST_PIXELS: usize = 1280;
-const LEAST_PAGE_WIDTH: f32 = 560.0;
-/// A route with more corners than this is painted into the cells. As a line it would be a blot, and megabytes.
-const MOST_CORNERS: usize = 6000;
+const LONGEST_SIDE: usize = 1280;
 
-/// The first entries of every board's palette.
-const ROLES: [(Role, &str, Color); 7] = [
-    (Role::Floor, "floor", PALE),
-    (Role::Wall, "wall", [0xaf, 0xb6, 0xbf]),
-    (Role::Blocked, "blocked", [0x42, 0x48, 0x50]),
-    (Role::Terrain, "terrain", [0xdd, 0xd5, 0xb8]),
-    (Role::Hazard, "hazard", [0xf5, 0xcd, 0x7a]),
-    (Role::Pickup, "pickup", GREEN),
-    (Role::Gate, "gate", PURPLE),
-];
+/// On smaller cells, a tile's symbol could not be read.
+const LEAST_CELL_FOR_SYMBOL: f32 = 11.0;
+/// More would hide the map.
+const MOST_GOAL_MARKERS: usize = 500;
+/// How much wider than a route its white outline is.
+const OUTLINE: f32 = 2.0;
+
+// Shares of a cell's side. Lines and markers also have bounds in pixels, so that they show on any map.
+const SYMBOL_SHARE: f32 = 0.7;
+const LINE_SHARE: f32 = 0.22;
+const THINNEST_LINE: f32 = 2.2;
+const THICKEST_LINE: f32 = 6.0;
+const MARKER_SHARE: f32 = 0.4;
+const SMALLEST_MARKER: f32 = 5.5;
+const LARGEST_MARKER: f32 = 13.0;
 
 pub(super) struct Board<'a> {
-    world: &'a World,
-    /// The index into `ROLES` of each kind.
-    shades: Vec<u8>,
-    /// Cells to a pixel, and pixels to a cell.
+    pub world: &'a World,
+    start: Cell,
+    goals: &'a [Cell],
+    shades: Shades<'a>,
+    /// The side of the square of cells that one pixel of the raster stands for. It is 1 unless the map is huge.
     block: usize,
-    pub scale: f32,
-    pub size: Point,
-    pub page_width: f32,
+    /// The side of a cell, in pixels of the page.
+    pub cell_size: f32,
+    pub size: Size,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(world: &'a World) -> Self {
-        let (rows, cols) = (world.grid().rows(), world.grid().cols());
-        let (block, zoom) =
-            (rows.max(cols).div_ceil(MOST_PIXELS), (TARGET_SIDE / rows.max(cols)).clamp(1, LARGEST_CELL));
-        let zoom = if 2 * rows.max(cols) <= MOST_PIXELS { zoom.max(2) } else { zoom };
-        let size = ((cols.div_ceil(block) * zoom) as f32, (rows.div_ceil(block) * zoom) as f32);
-        let shade = |role| ROLES.iter().position(|&(known, ..)| known == role).unwrap_or(0) as u8;
-        let shades = roles(world).into_iter().map(shade).collect();
-        Self { world, shades, block, scale: zoom as f32 / block as f32, size, page_width: size.0.max(LEAST_PAGE_WIDTH) }
-    }
-
-    pub(super) fn bottom(&self) -> f32 {
-        TOP + self.size.1
+    pub(super) fn new(world: &'a World, start: Cell, goals: &'a [Cell]) -> Self {
+        let grid = world.grid();
+        let longer_side = grid.rows().max(grid.cols());
+        let block = longer_side.div_ceil(LONGEST_SIDE);
+        let zoom = pixels_per_block(longer_side);
+        let width = (grid.cols().div_ceil(block) * zoom) as f32;
+        let height = (grid.rows().div_ceil(block) * zoom) as f32;
+        let cell_size = zoom as f32 / block as f32;
+        Self { world, start, goals, shades: Shades::new(world), block, cell_size, size: Size { width, height } }
     }
 
     pub(super) fn center(&self, cell: Cell) -> Point {
-        (MARGIN + (cell.col as f32 + 0.5) * self.scale, TOP + (cell.row as f32 + 0.5) * self.scale)
+        let x = MARGIN + (cell.col as f32 + 0.5) * self.cell_size;
+        let y = MAP_TOP + (cell.row as f32 + 0.5) * self.cell_size;
+        Point::new(x, y)
     }
 
-    fn shade(&self, cell: Cell) -> u8 {
-        self.world.grid().kind(cell).map_or(0, |kind| self.shades[usize::from(kind)])
-    }
-
-    /// The tiles, except where `tint` picks one of `tints` for a cell.
-    pub(super) fn raster(&self, tints: &[Color], tint: impl Fn(Cell) -> Option<usize>) -> Raster {
-        let (grid, block) = (self.world.grid(), self.block);
-        let palette: Vec<_> = ROLES.iter().map(|&(.., color)| color).chain(tints.iter().copied()).collect();
-        let index = |cell| tint(cell).map_or(self.shade(cell), |tint| (ROLES.len() + tint) as u8);
-        let mut votes = vec![0; palette.len()];
-        let mut pixel = |top: usize, left: usize| {
-            if block == 1 {
-                return index(Cell::new(top, left));
-            }
-            votes.fill(0);
-            for row in top..grid.rows().min(top + block) {
-                (left..grid.cols().min(left + block))
-                    .for_each(|col| votes[usize::from(index(Cell::new(row, col)))] += 2);
-            }
-            // Floor counts half, so that thin walls survive.
-            votes[0] /= 2;
-            (0..votes.len()).max_by_key(|&at| votes[at]).unwrap_or(0) as u8
-        };
-        let corners = (0..grid.rows())
-            .step_by(block)
-            .flat_map(|top| (0..grid.cols()).step_by(block).map(move |left| (top, left)));
-        Raster {
-            cols: grid.cols().div_ceil(block),
-            pixels: corners.map(|(top, left)| pixel(top, left)).collect(),
-            palette,
-        }
-    }
-
-    /// Draws the cells and the routes on them. Each route has its color and its width.
-    pub(super) fn draw(&self, scene: &mut Scene, mut raster: Raster, routes: &[(&Route, Color, f32)], until: usize) {
-        let mut lines = Scene::default();
-        for &(route, color, width) in routes {
-            let legs = legs(route, until);
-            if legs.iter().map(|(cells, _)| cells.len() + 4).sum::<usize>() > MOST_CORNERS {
-                for cell in route.cells().take(until.saturating_add(1)) {
-                    raster.pixels[cell.row / self.block * raster.cols + cell.col / self.block] =
-                        raster.palette.len() as u8;
-                }
-                raster.palette.push(color);
-                continue;
-            }
-            for (cells, dashed) in legs {
-                let points: Vec<_> = cells.into_iter().map(|cell| self.center(cell)).collect();
-                if routes.len() == 1 && !dashed {
-                    lines.line(points.clone(), width + 2.0, WHITE);
-                }
-                lines.shapes.push(Shape::Line { points, width, color, dashed });
-            }
-        }
-        scene.shapes.push(Shape::Cells { at: (MARGIN, TOP), size: self.size, raster });
-        self.draw_symbols(scene);
-        scene.shapes.extend(lines.shapes);
-    }
-
-    fn draw_symbols(&self, scene: &mut Scene) {
-        let grid = self.world.grid();
-        for (name, &shade) in grid.kinds().iter().zip(&self.shades) {
-            if self.scale >= 11.0
-                && name.chars().count() == 1
-                && matches!(ROLES[usize::from(shade)].0, Role::Pickup | Role::Gate)
-            {
-                grid.find(name)
-                    .for_each(|cell| scene.centered_text(self.center(cell), self.scale * 0.7, INK, &label(name)));
-            }
-        }
-    }
-
+    /// The usual width of a route.
     pub(super) fn line_width(&self) -> f32 {
-        (self.scale * 0.22).clamp(2.2, 6.0)
+        (self.cell_size * LINE_SHARE).clamp(THINNEST_LINE, THICKEST_LINE)
+    }
+
+    /// The entries that explain the map's colors.
+    pub(super) fn legend(&self) -> Vec<Entry> {
+        self.shades.legend()
+    }
+
+    /// Draws the tiles, with routes on them.
+    pub(super) fn draw_with_tracks(&self, scene: &mut Scene, tracks: &[Track<'_>]) {
+        let mut raster = self.raster(shades::palette(), |cell| self.shades.index_at(cell));
+        let (painted, lined): (Vec<_>, Vec<_>) = tracks.iter().partition(|track| track.is_too_intricate_for_lines());
+        for track in painted {
+            self.paint_track(&mut raster, track);
+        }
+        self.draw_cells(scene, raster);
+        // An outline sets a route off from the map, but would hide other routes below it.
+        let has_outline = tracks.len() == 1;
+        for track in lined {
+            self.draw_track(scene, track, has_outline);
+        }
+    }
+
+    /// Draws the tiles, except where `tint_at` gives a cell an index into `tints`.
+    pub(super) fn draw_with_tints(&self, scene: &mut Scene, tints: &[Color], tint_at: impl Fn(Cell) -> Option<usize>) {
+        let mut palette = shades::palette();
+        let first_tint = palette.len();
+        palette.extend(tints);
+        let raster = self.raster(palette, |cell| match tint_at(cell) {
+            Some(tint) => first_tint + tint,
+            None => self.shades.index_at(cell),
+        });
+        self.draw_cells(scene, raster);
     }
 
     pub(super) fn mark(&self, scene: &mut Scene, marker: Marker, cell: Cell) {
-        marker.draw(scene, self.center(cell), (self.scale * 0.4).clamp(5.5, 13.0));
+        let radius = (self.cell_size * MARKER_SHARE).clamp(SMALLEST_MARKER, LARGEST_MARKER);
+        marker.draw(scene, self.center(cell), radius);
     }
 
-    pub(super) fn mark_ends(&self, scene: &mut Scene, start: Cell, goals: &[Cell]) {
-        goals.iter().take(500).for_each(|&goal| self.mark(scene, Marker::Goal, goal));
-        self.mark(scene, Marker::Start, start);
+    pub(super) fn mark_endpoints(&self, scene: &mut Scene) {
+        for &goal in self.goals.iter().take(MOST_GOAL_MARKERS) {
+            self.mark(scene, Marker::Goal, goal);
+        }
+        self.mark(scene, Marker::Start, self.start);
     }
 
-    /// A legend entry for each role on the map, with the names of its tiles.
-    pub(super) fn key(&self) -> Vec<(Marker, String)> {
+    /// A pixel for each block. `index_at` gives a cell's index into `palette`.
+    fn raster(&self, palette: Vec<Color>, index_at: impl Fn(Cell) -> usize) -> Raster {
         let grid = self.world.grid();
-        let entry = |(shade, &(_, word, color)): (usize, &(Role, &str, Color))| {
-            let kinds = grid.kinds().iter().zip(&self.shades).filter(|&(_, &other)| usize::from(other) == shade);
-            let names: Vec<_> = kinds
-                .filter(|(name, _)| grid.find(name).next().is_some())
-                .take(3)
-                .map(|(name, _)| label(name))
-                .collect();
-            let names = names.join(" ").chars().take(48).collect::<String>();
-            (!names.is_empty()).then(|| (Marker::Swatch(color), format!("{word} {names}")))
-        };
-        ROLES.iter().enumerate().skip(1).filter_map(entry).collect()
+        let mut votes = vec![0; palette.len()];
+        let mut pixels = Vec::new();
+        for top in (0..grid.rows()).step_by(self.block) {
+            for left in (0..grid.cols()).step_by(self.block) {
+                let corner = Cell::new(top, left);
+                let index = if self.block == 1 { index_at(corner) } else { self.vote(corner, &index_at, &mut votes) };
+                pixels.push(index as u8);
+            }
+        }
+        Raster { cols: grid.cols().div_ceil(self.block), pixels, palette }
+    }
+
+    /// The commonest index in the block at `corner`. `votes` is scratch space, with a slot for each index.
+    fn vote(&self, corner: Cell, index_at: impl Fn(Cell) -> usize, votes: &mut [usize]) -> usize {
+        let grid = self.world.grid();
+        votes.fill(0);
+        for row in corner.row..grid.rows().min(corner.row + self.block) {
+            for col in corner.col..grid.cols().min(corner.col + self.block) {
+                let index = index_at(Cell::new(row, col));
+                // Floor counts half, so that thin walls survive.
+                votes[index] += if index == FLOOR_INDEX { 1 } else { 2 };
+            }
+        }
+        (0..votes.len()).max_by_key(|&index| votes[index]).unwrap_or(FLOOR_INDEX)
+    }
+
+    fn paint_track(&self, raster: &mut Raster, track: &Track<'_>) {
+        let index = raster.palette.len() as u8;
+        raster.palette.push(track.color);
+        for cell in track.cells() {
+            let row = cell.row / self.block;
+            let col = cell.col / self.block;
+            raster.pixels[row * raster.cols + col] = index;
+        }
+    }
+
+    fn draw_track(&self, scene: &mut Scene, track: &Track<'_>, has_outline: bool) {
+        for leg in &track.legs {
+            let points: Vec<_> = leg.corners.iter().map(|&cell| self.center(cell)).collect();
+            if leg.is_jump {
+                scene.dotted_line(points, track.width, track.color);
+                continue;
+            }
+            if has_outline {
+                scene.line(points.clone(), track.width + OUTLINE, WHITE);
+            }
+            scene.line(points, track.width, track.color);
+        }
+    }
+
+    fn draw_cells(&self, scene: &mut Scene, raster: Raster) {
+        scene.cells(Point::new(MARGIN, MAP_TOP), self.size, raster);
+        if self.cell_size >= LEAST_CELL_FOR_SYMBOL {
+            self.draw_symbols(scene);
+        }
+    }
+
+    /// Pickups and gates show their one-character names, so that a key can be matched to its door.
+    fn draw_symbols(&self, scene: &mut Scene) {
+        for name in self.shades.tiles_with(&[Role::Pickup, Role::Gate]) {
+            if name.chars().count() != 1 {
+                continue;
+            }
+            for cell in self.world.grid().find(name) {
+                scene.centered_text(self.center(cell), self.cell_size * SYMBOL_SHARE, INK, &label(name));
+            }
+        }
     }
 }
 
-/// The corners of each stretch of walking, and each jump, with whether it is a jump.
-fn legs(route: &Route, until: usize) -> Vec<(Vec<Cell>, bool)> {
-    let heading = |from: Cell, to: Cell| (to.row.cmp(&from.row), to.col.cmp(&from.col));
-    let mut legs: Vec<(Vec<Cell>, bool)> = Vec::new();
-    for (from, step) in
-        route.cells().zip(route.steps().skip(1)).take(until).filter(|(_, step)| step.action() != Action::Wait)
-    {
-        let (to, is_jump) = (step.cell(), step.action() == Action::Jump);
-        match legs.last_mut() {
-            Some((cells, false)) if !is_jump => {
-                if heading(cells[cells.len() - 2], from) == heading(from, to) {
-                    cells.pop();
-                }
-                cells.push(to);
-            }
-            _ => legs.push((vec![from, to], is_jump)),
-        }
-    }
-    legs
+/// Cells of one pixel are hard to make out, so they get two wherever that fits within the longest side.
+fn pixels_per_block(longer_side: usize) -> usize {
+    let least = if 2 * longer_side <= LONGEST_SIDE { 2 } else { 1 };
+    (TARGET_SIDE / longer_side).clamp(least, MOST_PIXELS_PER_CELL)
 }

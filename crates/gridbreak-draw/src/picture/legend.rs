@@ -1,26 +1,42 @@
-use super::marker::Marker;
-use super::{MARGIN, TEXT_SIZE};
-use crate::scene::{INK, Scene, text_width};
+//! The markers of a picture, each with its meaning.
+
+use crate::picture::marker::Marker;
+use crate::picture::page::{MARGIN, Page, TEXT_DROP, TEXT_SIZE};
+use crate::scene::color::INK;
+use crate::scene::font::text_width;
+use crate::scene::geometry::Point;
 
 const LINE_HEIGHT: f32 = 22.0;
-const RADIUS: f32 = 6.5;
+const MARKER_RADIUS: f32 = 6.5;
+const GAP_AFTER_MARKER: f32 = 6.0;
+const GAP_AFTER_ENTRY: f32 = 18.0;
 
-/// Flows the entries across the page below `top`, and returns where they end.
-pub(super) fn draw(
-    scene: &mut Scene,
-    top: f32,
-    page_width: f32,
-    entries: impl IntoIterator<Item = (Marker, String)>,
-) -> f32 {
-    let (mut x, mut y) = (0.0, top + LINE_HEIGHT);
-    for (marker, text) in entries {
-        let width = 2.0 * RADIUS + 6.0 + text_width(&text, TEXT_SIZE);
-        if x > 0.0 && x + width > page_width {
-            (x, y) = (0.0, y + LINE_HEIGHT);
-        }
-        marker.draw(scene, (MARGIN + x + RADIUS, y), RADIUS);
-        scene.text((MARGIN + x + 2.0 * RADIUS + 6.0, y + 4.0), TEXT_SIZE, INK, &text);
-        x += width + 18.0;
+pub(super) struct Entry {
+    marker: Marker,
+    text: String,
+}
+
+impl Entry {
+    pub(super) fn new(marker: Marker, text: impl Into<String>) -> Self {
+        Self { marker, text: text.into() }
     }
-    y + RADIUS
+}
+
+/// Flows the entries across the next part of the page, wrapping as text does.
+pub(super) fn append(page: &mut Page, entries: &[Entry]) {
+    let mut indent = 0.0;
+    let mut middle = page.bottom + LINE_HEIGHT;
+    for Entry { marker, text } in entries {
+        let width = 2.0 * MARKER_RADIUS + GAP_AFTER_MARKER + text_width(text, TEXT_SIZE);
+        if indent > 0.0 && indent + width > page.width {
+            indent = 0.0;
+            middle += LINE_HEIGHT;
+        }
+        let left = MARGIN + indent;
+        marker.draw(&mut page.scene, Point::new(left + MARKER_RADIUS, middle), MARKER_RADIUS);
+        let text_left = left + 2.0 * MARKER_RADIUS + GAP_AFTER_MARKER;
+        page.scene.text(Point::new(text_left, middle + TEXT_DROP), TEXT_SIZE, INK, text);
+        indent += width + GAP_AFTER_ENTRY;
+    }
+    page.bottom = middle + MARKER_RADIUS;
 }

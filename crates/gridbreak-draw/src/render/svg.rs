@@ -1,88 +1,118 @@
+//! Scenes to SVG.
+
 use std::fmt::Write;
 use std::io;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::encode_png;
-use crate::scene::{Color, Point, Raster, Scene, Shape};
+use crate::render::png;
+use crate::scene::color::Color;
+use crate::scene::geometry::{Point, Size};
+use crate::scene::shapes::{Line, Raster, Scene, Shape, Text};
 
-/// Up to this many cells are drawn as shapes, which stay sharp in every viewer. More are an embedded PNG.
+/// Up to this many cells are drawn as shapes, which stay sharp in every viewer. More are an embedded PNG, which is
+/// far smaller.
 const MOST_DRAWN_CELLS: usize = 16_384;
 
-fn hex([red, green, blue]: Color) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
-fn short(value: f32) -> f32 {
-    (value * 10.0).round() / 10.0
-}
-
 pub(crate) fn render(scene: &Scene) -> io::Result<String> {
-    let (width, height) = scene.size;
+    let Size { width, height } = scene.size;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
     );
     for shape in &scene.shapes {
-        let element = match *shape {
-            Shape::Rect { at: (x, y), size: (width, height), fill } => {
-                format!(
-                    "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" fill=\"{}\"/>",
-                    hex(fill)
-                )
-            }
-            Shape::Disc { center: (x, y), radius, fill } => {
-                format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{}\"/>", hex(fill))
-            }
-            Shape::Line { ref points, width, color, dashed } => {
-                let points: Vec<_> = points.iter().map(|&(x, y)| format!("{},{}", short(x), short(y))).collect();
-                let dashes = if dashed {
-                    format!(" stroke-dasharray=\"{:.1} {:.1}\"", width * 0.1, width * 2.0)
-                } else {
-                    String::new()
-                };
-                format!(
-                    "<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.1}\"{dashes}/>",
-                    points.join(" "),
-                    hex(color)
-                )
-            }
-            Shape::Text { at: (x, y), size, color, ref text } => {
-                let text = quick_xml::escape::escape(text);
-                format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" fill=\"{}\">{text}</text>", hex(color))
-            }
-            Shape::Cells { at, size, ref raster } => cells(at, size, raster)?,
-        };
-        svg.extend([element.as_str(), "\n"]);
+        svg.push_str(&element(shape)?);
+        svg.push('\n');
     }
-    Ok(svg + "</svg>\n")
+    svg.push_str("</svg>\n");
+    Ok(svg)
 }
 
-fn cells((x, y): Point, (width, height): Point, raster: &Raster) -> io::Result<String> {
-    let (rows, cols) = (raster.rows(), raster.cols);
-    if raster.pixels.len() > MOST_DRAWN_CELLS {
-        let data =
-            BASE64_STANDARD.encode(encode_png((cols as u32, rows as u32), &raster.pixels, Some(&raster.palette))?);
-        return Ok(format!(
-            "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
-             style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{data}\"/>"
-        ));
-    }
-    let mut paths = vec![String::new(); raster.palette.len()];
-    for (row, pixels) in raster.pixels.chunks(cols).enumerate() {
-        let mut col = 0;
-        for run in pixels.chunk_by(|a, b| a == b) {
-            let _ = write!(paths[usize::from(run[0])], "M{col} {row}h{0}v1h-{0}z", run.len());
-            col += run.len();
+fn element(shape: &Shape) -> io::Result<String> {
+    let element = match shape {
+        Shape::Rect { at, size, fill } => rect(*at, *size, *fill),
+        Shape::Disc { center, radius, fill } => circle(*center, *radius, *fill),
+        Shape::Line(line) => polyline(line),
+        Shape::Text(shown) => text(shown),
+        Shape::Cells { at, size, raster } if raster.pixels.len() > MOST_DRAWN_CELLS => image(*at, *size, raster)?,
+        Shape::Cells { at, size, raster } => cells_as_paths(*at, *size, raster),
+    };
+    Ok(element)
+}
+
+fn hex([red, green, blue]: Color) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn rect(Point { x, y }: Point, Size { width, height }: Size, fill: Color) -> String {
+    let fill = hex(fill);
+    format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#)
+}
+
+fn circle(Point { x, y }: Point, radius: f32, fill: Color) -> String {
+    let fill = hex(fill);
+    format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}"/>"#)
+}
+
+fn polyline(line: &Line) -> String {
+    let points: Vec<_> = line.points.iter().map(|point| format!("{},{}", tenths(point.x), tenths(point.y))).collect();
+    let points = points.join(" ");
+    let color = hex(line.color);
+    let width = line.width;
+    let dashes = match line.dash_pattern() {
+        Some([dash, gap]) => format!(r#" stroke-dasharray="{dash:.1} {gap:.1}""#),
+        None => String::new(),
+    };
+    format!(r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="{width:.1}"{dashes}/>"#)
+}
+
+/// Unlike `{:.1}`, this prints a whole number with no `.0`, which adds up over thousands of points.
+fn tenths(value: f32) -> f32 {
+    (value * 10.0).round() / 10.0
+}
+
+fn text(text: &Text) -> String {
+    let Point { x, y } = text.at;
+    let size = text.size;
+    let fill = hex(text.color);
+    let content = quick_xml::escape::escape(&text.content);
+    format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{fill}">{content}</text>"#)
+}
+
+fn image(Point { x, y }: Point, Size { width, height }: Size, raster: &Raster) -> io::Result<String> {
+    let data = BASE64_STANDARD.encode(png::from_raster(raster)?);
+    Ok(format!(
+        "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
+         style=\"image-rendering:pixelated\" href=\"data:image/png;base64,{data}\"/>"
+    ))
+}
+
+/// One path for each color, in a group that is scaled so that a cell is one unit.
+fn cells_as_paths(Point { x, y }: Point, size: Size, raster: &Raster) -> String {
+    let scale_x = size.width / raster.cols as f32;
+    let scale_y = size.height / raster.rows() as f32;
+    let mut group =
+        format!(r#"<g transform="translate({x} {y}) scale({scale_x} {scale_y})" shape-rendering="crispEdges">"#);
+    for (path, &color) in paths_by_color(raster).iter().zip(&raster.palette) {
+        if !path.is_empty() {
+            let _ = write!(group, "\n<path fill=\"{}\" d=\"{path}\"/>", hex(color));
         }
     }
-    let scale = (width / cols as f32, height / rows as f32);
-    let mut group =
-        format!("<g transform=\"translate({x} {y}) scale({} {})\" shape-rendering=\"crispEdges\">", scale.0, scale.1);
-    for (path, &color) in paths.iter().zip(&raster.palette).filter(|(path, _)| !path.is_empty()) {
-        let _ = write!(group, "\n<path fill=\"{}\" d=\"{path}\"/>", hex(color));
+    group + "</g>"
+}
+
+/// For each color of the palette, a rectangle around each of its runs within a row.
+fn paths_by_color(raster: &Raster) -> Vec<String> {
+    let mut paths = vec![String::new(); raster.palette.len()];
+    for (row, pixels) in raster.pixels.chunks(raster.cols).enumerate() {
+        let mut col = 0;
+        for run in pixels.chunk_by(|left, right| left == right) {
+            let length = run.len();
+            let _ = write!(paths[usize::from(run[0])], "M{col} {row}h{length}v1h-{length}z");
+            col += length;
+        }
     }
-    Ok(group + "</g>")
+    paths
 }

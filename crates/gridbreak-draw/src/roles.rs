@@ -1,0 +1,21 @@
+//! What a world's cells are to a traveler: floor, wall, pickup and so on.
+
+use gridbreak::{Cell, Role, Step, World};
+
+/// The role of each of the grid's kinds.
+pub(crate) fn roles_by_kind(world: &World) -> Vec<Role> {
+    world.grid().kinds().iter().map(|name| world.role(name).unwrap_or(Role::Blocked)).collect()
+}
+
+/// A cell's index into any table by kind, such as [`roles_by_kind`]. It is 0 for a cell off the map.
+pub(crate) fn kind_at(world: &World, cell: Cell) -> usize {
+    usize::from(world.grid().kind(cell).unwrap_or(0))
+}
+
+pub(crate) fn breaks_wall(world: &World, step: Step<'_>) -> bool {
+    step.paid() && role_at(world, step.cell()) == Some(Role::Wall)
+}
+
+fn role_at(world: &World, cell: Cell) -> Option<Role> {
+    world.role(world.grid().tile(cell)?)
+}

@@ -1,0 +1,36 @@
+//! Names and numbers, for a person to read.
+
+use gridbreak::Cost;
+use gridbreak::internal::is_unprintable;
+
+/// A longer name would crowd a legend or a line of the terminal.
+const MOST_LABEL_CHARS: usize = 32;
+/// Three decimals would leave too little of a smaller cost.
+const LEAST_ROUNDED_COST: f64 = 0.1;
+
+/// A user's name for something, cut to length, with nothing in it that a terminal or XML would obey.
+pub fn label(name: &str) -> String {
+    let mut label = String::new();
+    for (index, symbol) in name.chars().enumerate() {
+        if index == MOST_LABEL_CHARS {
+            label.push('…');
+            break;
+        }
+        label.push(if is_unprintable(symbol) { char::REPLACEMENT_CHARACTER } else { symbol });
+    }
+    label
+}
+
+/// A cost for a person: whole, or to three decimals.
+pub fn rounded(cost: Cost) -> String {
+    if cost.as_whole().is_some() || cost.as_f64() < LEAST_ROUNDED_COST {
+        return cost.to_string();
+    }
+    format!("{cost:.3}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// `1 step`, `2 steps`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
