@@ -2,22 +2,24 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{command, feed, finish, quoted, run};
+use crate::binary::{command, feed, finish, quoted, run};
+
+/// One step along the top row, as `solve --json` prints it.
+fn step_to(col: usize, action: &str, breaks: u32) -> Value {
+    json!({"row": 0, "col": col, "action": action, "cost": col, "resources": {"breaks": breaks}})
+}
 
 #[test]
 fn solve_prints_the_documented_json() {
-    let step = |col, action, breaks| json!({"row": 0, "col": col, "action": action, "cost": col, "resources": {"breaks": breaks}});
     assert_eq!(
         feed("solve - --breaks 1 --json", ".#").json(),
-        json!({"status": "found", "cost": 1, "route": [step(0, "start", 1), step(1, "move", 0)]})
+        json!({"status": "found", "cost": 1, "route": [step_to(0, "start", 1), step_to(1, "move", 0)]})
     );
     let stuck = feed("solve - --breaks 1 --json --why", ".###.");
-    assert_eq!(
-        (stuck.code, stuck.json()),
-        (1, json!({"status": "no_route", "shortfall": {"resource": "breaks", "have": 1, "need": 3}}))
-    );
+    assert_eq!(stuck.code, 1);
+    assert_eq!(stuck.json(), json!({"status": "no_route", "shortfall": {"resource": "breaks", "have": 1, "need": 3}}));
     assert_eq!(feed("solve - --json", ".#.").json(), json!({"status": "no_route"}));
     assert_eq!(feed("solve - --json --why", ".X.").json(), json!({"status": "no_route", "shortfall": null}));
     assert_eq!(feed("solve - --json --closest", "..X.").json()["closest"]["cost"], 1);
@@ -34,16 +36,28 @@ fn solve_tells_a_person_what_happens() {
     feed("solve - --problem 22944", "2 1 1\nSU\n.E\n").assert(0, &["took an umbrella"]);
     feed("solve -", ".##.").assert(1, &["needs 2 more breaks"]);
     feed("solve -", ".".repeat(500)).assert(0, &["too large to show", "Cost 499"]);
-    let colored =
-        |name| finish(command("solve -").env("CLICOLOR_FORCE", "1").env(name, "1"), b"..").out.contains('\x1b');
-    assert!(colored("UNRELATED") && !colored("NO_COLOR") && !feed("solve -", "..").out.contains('\x1b'));
+}
+
+#[test]
+fn colors_are_printed_only_where_they_are_wanted() {
+    let is_colored_with = |variables: &[&str]| {
+        let mut solve = command("solve -");
+        for name in variables {
+            solve.env(name, "1");
+        }
+        finish(&mut solve, b"..").out.contains('\x1b')
+    };
+    assert!(is_colored_with(&["CLICOLOR_FORCE", "UNRELATED"]));
+    assert!(!is_colored_with(&["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(!is_colored_with(&[]));
 }
 
 #[test]
 fn limits_exit_with_3_but_max_cost_is_an_answer() {
     for verb in ["solve", "reach", "tradeoff --resource digs"] {
         let stopped = run(&format!("{verb} examples/dungeon.txt --rules examples/dungeon.toml --json --max-work 10"));
-        assert_eq!((stopped.code, &stopped.json()["status"]), (3, &json!("limit_reached")));
+        assert_eq!(stopped.code, 3);
+        assert_eq!(stopped.json()["status"], "limit_reached");
     }
     run("solve examples/walls.txt --timeout 0").assert(3, &["time limit"]);
     run("solve examples/walls.txt --max-memory 10").assert(3, &["memory limit"]);
@@ -52,12 +66,13 @@ fn limits_exit_with_3_but_max_cost_is_an_answer() {
 
 #[test]
 fn tradeoff_and_reach() {
-    let points = feed("tradeoff - --resource breaks --breaks 3 --json", "S#E\n...").json();
-    let curve: Vec<_> =
-        points["points"].as_array().unwrap().iter().map(|point| json!([point["budget"], point["cost"]])).collect();
+    let reply = feed("tradeoff - --resource breaks --breaks 3 --json", "S#E\n...").json();
+    let points = reply["points"].as_array().unwrap();
+    let curve: Vec<_> = points.iter().map(|point| json!([point["budget"], point["cost"]])).collect();
     assert_eq!(curve, [json!([0, 4]), json!([1, 2])]);
     let none = feed("tradeoff - --resource breaks --json", ".#.");
-    assert_eq!((none.code, none.json()), (1, json!({"points": []})));
+    assert_eq!(none.code, 1);
+    assert_eq!(none.json(), json!({"points": []}));
     assert_eq!(feed("reach - --json", "..#\n...").json(), json!({"cost": [[0, 1, null], [1, 2, 3]]}));
     assert_eq!(
         feed("reach - --json --max-cost 1 --avoid 1,0", "..#\n...").json(),
@@ -124,13 +139,16 @@ fn a_closed_pipe_is_no_error() {
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(".".repeat(50_000).as_bytes()).unwrap();
     let done = child.wait_with_output().unwrap();
-    assert!(done.status.success() && done.stderr.is_empty(), "{done:?}");
+    assert!(done.status.success(), "{done:?}");
+    assert!(done.stderr.is_empty(), "{done:?}");
 }
 
 #[test]
 fn judge_validate_problems_and_completions() {
     let judged = feed("judge 2206 --stats", "1 4\n0110");
-    assert!((judged.code, judged.out.as_str()) == (0, "-1\n") && judged.err.starts_with("engine: "), "{judged:?}");
+    assert_eq!(judged.code, 0);
+    assert_eq!(judged.out, "-1\n");
+    assert!(judged.err.starts_with("engine: "), "{judged:?}");
     feed("validate 2206", "1 1\n0\n").assert(0, &["valid"]);
     feed("validate 2206", "1 1\r\n0\r\n").assert(1, &["line 1, column 4", "carriage return"]);
     assert_eq!(run("problems --json").json()["problems"].as_array().unwrap().len(), 18);
@@ -145,13 +163,29 @@ fn gen_never_overwrites_unasked() {
     let first = folder.path().join("001-sample-1.in");
     std::fs::write(&first, "mine").unwrap();
     generate("").assert(2, &["--force"]);
-    assert_eq!(
-        (folder.path().read_dir().unwrap().count(), std::fs::read_to_string(&first).unwrap()),
-        (1, "mine".to_owned())
-    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(std::fs::read_to_string(&first).unwrap(), "mine");
+
     generate("--force --style kattis").assert(0, &[]);
+    let answer = std::fs::read_to_string(first.with_extension("ans")).unwrap();
+    assert_eq!(run(&format!("judge 1600 {}", quoted(&first))).out, answer);
+}
+
+#[test]
+fn json_of_the_judge_commands_is_compact_and_keeps_its_order() {
+    assert_eq!(feed("validate 2206 --json", "1 1\n0\n").out, "{\"status\":\"valid\"}\n");
     assert_eq!(
-        run(&format!("judge 1600 {}", quoted(&first))).out,
-        std::fs::read_to_string(first.with_extension("ans")).unwrap()
+        feed("validate 2206 --json", "1 1\n1\n").out.trim_end(),
+        r#"{"status":"invalid","line":2,"column":1,"reason":"the start and the goal must be '0'"}"#
     );
+    let problems = run("problems --json").out;
+    assert!(problems.starts_with(r#"{"problems":[{"id":"boj-2206","summary":"Break at most one wall"},"#));
+}
+
+#[test]
+fn shared_arguments_leave_each_command_its_own_summary() {
+    run("judge --help").assert(0, &["Print exactly what a problem's judge expects", "<PROBLEM> [FILE]"]);
+    run("validate --help").assert(0, &["Check an input strictly", "<PROBLEM> [FILE]"]);
+    run("hunt --help").assert(0, &["Find and shrink an input", "<PROBLEM> [SOURCE]"]);
+    run("gen --help").assert(0, &["Write a problem's test set", "<PROBLEM>"]);
 }

@@ -4,86 +4,148 @@
 //! The lines under it must be what it prints, where `...` stands for any lines.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use crate::{command, finish, root};
+use crate::binary::{BAD_INPUT, command, finish, root};
 
-fn matches(expected: &[&str], printed: &[&str]) -> bool {
-    match expected {
-        [] => printed.is_empty(),
-        ["...", rest @ ..] => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
-        [line, rest @ ..] => {
-            printed.first().is_some_and(|first| first.trim_end() == *line) && matches(rest, &printed[1..])
+const FENCE: &str = "```";
+
+/// A Markdown file.
+struct Page {
+    path: PathBuf,
+    text: String,
+}
+
+impl Page {
+    /// The pages under `docs/`, and the README.
+    fn all() -> Vec<Self> {
+        let mut paths: Vec<_> = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+        paths.push(root().join("README.md"));
+        paths.into_iter().map(|path| Self { text: fs::read_to_string(&path).unwrap(), path }).collect()
+    }
+
+    /// The contents of the code blocks in one language.
+    fn blocks(&self, language: &str) -> Vec<&str> {
+        let first_line = format!("{language}\n");
+        // Split at the fences, the pieces are prose and code in turn.
+        let code = self.text.split(FENCE).skip(1).step_by(2);
+        code.filter_map(|block| block.strip_prefix(&first_line)).collect()
+    }
+
+    fn examples(&self) -> Vec<Example<'_>> {
+        let mut examples = Vec::new();
+        for block in self.blocks("console") {
+            for text in block.split("$ gridbreak ").skip(1) {
+                let (line, printed) = text.split_once('\n').unwrap();
+                examples.push(Example { page: &self.path, line, expected: printed.trim_end().lines().collect() });
+            }
         }
+        examples
+    }
+
+    /// The targets of the links to other files, without their anchors.
+    fn local_links(&self) -> Vec<String> {
+        let prose: String = self.text.split(FENCE).step_by(2).collect();
+        let mut links = Vec::new();
+        for rest in prose.split("](").skip(1) {
+            let target = rest.split([')', '#']).next().unwrap();
+            if !target.contains("://") {
+                links.push(target.to_owned());
+            }
+        }
+        links
     }
 }
 
-fn pages() -> impl Iterator<Item = (std::path::PathBuf, String)> {
-    let paths =
-        root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).chain([root().join("README.md")]);
-    paths
-        .filter(|path| path.extension().is_some_and(|it| it == "md"))
-        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+/// One command of a `console` block.
+struct Example<'a> {
+    page: &'a Path,
+    /// What follows `gridbreak`.
+    line: &'a str,
+    expected: Vec<&'a str>,
 }
 
-fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
-    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+impl Example<'_> {
+    fn check_in(&self, folder: &Path) {
+        let (args, redirect) = match self.line.split_once(" > ") {
+            Some((args, file)) => (args, Some(file)),
+            None => (self.line, None),
+        };
+        let mut ran = finish(command(args).current_dir(folder), b"");
+        if let Some(file) = redirect {
+            fs::write(folder.join(file), &ran.out).unwrap();
+            ran.out.clear();
+        }
+
+        let context = format!("{}: {}\n{}{}", self.page.display(), self.line, ran.err, ran.out);
+        // Or a command that fails could hide behind `...`.
+        let shows_error = self.expected.first().is_some_and(|line| line.starts_with("error"));
+        assert!(ran.code != BAD_INPUT || shows_error, "{context}");
+        let printed: Vec<_> = ran.err.lines().chain(ran.out.lines()).collect();
+        assert!(matches(&self.expected, &printed), "{context}");
+    }
+}
+
+fn matches(expected: &[&str], printed: &[&str]) -> bool {
+    match (expected, printed) {
+        ([], _) => printed.is_empty(),
+        (["...", rest @ ..], _) => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
+        (_, []) => false,
+        ([line, rest @ ..], [first, later @ ..]) => first.trim_end() == *line && matches(rest, later),
+    }
+}
+
+fn copy_examples_into(folder: &Path) {
+    let copies = folder.join("examples");
+    fs::create_dir(&copies).unwrap();
+    for entry in root().join("examples").read_dir().unwrap() {
+        let entry = entry.unwrap();
+        if entry.path().is_file() {
+            fs::copy(entry.path(), copies.join(entry.file_name())).unwrap();
+        }
+    }
 }
 
 #[test]
 fn commands_print_what_the_docs_say() {
     let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("examples")).unwrap();
-    for example in
-        root().join("examples").read_dir().unwrap().map(Result::unwrap).filter(|entry| entry.path().is_file())
-    {
-        fs::copy(example.path(), folder.path().join("examples").join(example.file_name())).unwrap();
-    }
+    copy_examples_into(folder.path());
     let has_python = std::process::Command::new("python3").arg("--version").output().is_ok();
-    let mut count = 0;
-    for (path, page) in pages() {
-        for session in blocks(&page, "console").flat_map(|block| block.split("$ gridbreak ").skip(1)) {
-            let (line, expected) = session.split_once('\n').unwrap();
-            if line.contains(".py") && !has_python {
-                continue;
+    let mut checked = 0;
+    for page in Page::all() {
+        for example in page.examples() {
+            if has_python || !example.line.contains(".py") {
+                example.check_in(folder.path());
+                checked += 1;
             }
-            let (args, file) = line.split_once(" > ").map_or((line, None), |(args, file)| (args, Some(file)));
-            let mut ran = finish(command(args).current_dir(&folder), b"");
-            file.iter().for_each(|file| fs::write(folder.path().join(file), std::mem::take(&mut ran.out)).unwrap());
-            let (expected, printed): (Vec<_>, Vec<_>) =
-                (expected.trim_end().lines().collect(), ran.err.lines().chain(ran.out.lines()).collect());
-            let is_failure_shown = ran.code != 2 || expected.first().is_some_and(|line| line.starts_with("error"));
-            assert!(
-                is_failure_shown && matches(&expected, &printed),
-                "{}: {line}\n{}{}",
-                path.display(),
-                ran.err,
-                ran.out
-            );
-            count += 1;
         }
     }
-    assert!(count > 10);
-    let drawn = |folder: &std::path::Path| fs::read_to_string(folder.join("dungeon.svg")).unwrap();
-    assert!(
-        drawn(folder.path()) == drawn(&root().join("docs")),
-        "docs/dungeon.svg is not what the README's command draws"
-    );
+    assert!(checked > 10);
+
+    let drawn = fs::read_to_string(folder.path().join("dungeon.svg")).unwrap();
+    let shown = fs::read_to_string(root().join("docs/dungeon.svg")).unwrap();
+    assert!(drawn == shown, "docs/dungeon.svg is not what the README's command draws");
 }
 
 #[test]
-fn rules_in_the_docs_are_valid_and_links_lead_somewhere() {
-    for (path, page) in pages() {
-        for rules in blocks(&page, "toml").filter(|block| !block.contains("[dependencies]")) {
-            assert!(gridbreak_formats::parse_rules(rules).is_ok(), "{}: {rules}", path.display());
+fn rules_in_the_docs_are_valid() {
+    for page in Page::all() {
+        for block in page.blocks("toml") {
+            let is_cargo_manifest = block.contains("[dependencies]");
+            if !is_cargo_manifest {
+                assert!(gridbreak_formats::parse_rules(block).is_ok(), "{}: {block}", page.path.display());
+            }
         }
-        let prose = page.split("```").step_by(2).collect::<String>();
-        for link in prose
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|link| !link.contains("://"))
-        {
-            assert!(path.parent().unwrap().join(link).exists(), "{}: {link}", path.display());
+    }
+}
+
+#[test]
+fn links_in_the_docs_lead_somewhere() {
+    for page in Page::all() {
+        let folder = page.path.parent().unwrap();
+        for link in page.local_links() {
+            assert!(folder.join(&link).exists(), "{}: {link}", page.path.display());
         }
     }
 }

@@ -4,19 +4,25 @@ use std::io::Cursor;
 
 use quick_xml::events::Event;
 
-use crate::{feed, quoted};
+use crate::binary::{feed, quoted};
+
+/// The commands that draw.
+const VERBS: [&str; 3] = ["solve", "reach", "tradeoff --resource breaks"];
+/// Begins every command that a terminal obeys.
+const ESCAPE: char = '\x1b';
+const LARGE_SIDE: usize = 1024;
 
 fn draw(args: &str, input: &str, extension: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture").with_extension(extension);
-    let ran = feed(&format!("{args} --picture {}", quoted(&path)), input);
-    assert!(ran.code < 2, "{ran:?}");
+    feed(&format!("{args} --picture {}", quoted(&path)), input).assert_answered();
     std::fs::read(path).unwrap()
 }
 
 /// The names of an SVG's elements.
 fn elements(svg: &[u8]) -> Vec<String> {
-    let (mut reader, mut names) = (quick_xml::Reader::from_str(str::from_utf8(svg).unwrap()), Vec::new());
+    let mut reader = quick_xml::Reader::from_str(str::from_utf8(svg).unwrap());
+    let mut names = Vec::new();
     loop {
         match reader.read_event().unwrap() {
             Event::Start(element) | Event::Empty(element) => names.push(element.name().0.to_owned()),
@@ -28,11 +34,12 @@ fn elements(svg: &[u8]) -> Vec<String> {
 
 #[test]
 fn every_command_draws_in_every_format() {
-    for verb in ["solve", "reach", "tradeoff --resource breaks"] {
+    for verb in VERBS {
         for map in [".", "S#E\n...", ".X."] {
             let args = format!("{verb} - --breaks 1");
             assert_eq!(elements(&draw(&args, map, "svg"))[0], "svg");
-            assert!(png::Decoder::new(Cursor::new(draw(&args, map, "PNG"))).read_info().unwrap().info().width >= 560);
+            let png = png::Decoder::new(Cursor::new(draw(&args, map, "PNG"))).read_info().unwrap();
+            assert!(png.info().width >= 560);
         }
     }
     let animation = gif::DecodeOptions::new().read_info(Cursor::new(draw("solve -", "S...E", "gif"))).unwrap();
@@ -46,34 +53,50 @@ fn names_from_rules_stay_text() {
     std::fs::write(&rules, format!("resources.{name}.start = 2\ntiles.\"<\".spend.{name} = 1\n")).unwrap();
     let args = format!("solve - --format text --rules {}", quoted(rules.path()));
     let svg = draw(&args, "S<E", "svg");
-    assert!(!elements(&svg).contains(&"script".to_owned()) && !svg.contains(&0x1b));
-    assert!(String::from_utf8(svg).unwrap().contains("&lt;script&gt;&amp;"));
-    assert!(!feed(&args, "S<E").out.contains('\x1b') && !feed(&args, "S<<<E").out.contains('\x1b'));
+    assert!(!elements(&svg).contains(&"script".to_owned()));
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(!svg.contains(ESCAPE));
+    assert!(svg.contains("&lt;script&gt;&amp;"));
+    assert!(!feed(&args, "S<E").out.contains(ESCAPE));
+    assert!(!feed(&args, "S<<<E").out.contains(ESCAPE));
+}
+
+/// A quarter of the cells, by a hash: a map that compresses badly.
+fn is_noise_wall(row: usize, col: usize) -> bool {
+    let index = (row * LARGE_SIDE + col) as u64;
+    let hash = index.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23).wrapping_mul(0x2545_f491_4f6c_dd1d);
+    hash >> 62 == 0
+}
+
+/// A snake of lanes three rows high, each with posts to weave around: a route with very many corners.
+fn is_weave_wall(row: usize, col: usize) -> bool {
+    let last_col = LARGE_SIDE - 1;
+    let row_in_lane = row % 4;
+    if row_in_lane == 3 {
+        let gap_col = if (row / 4).is_multiple_of(2) { last_col } else { 0 };
+        return col != gap_col;
+    }
+    let is_post = col % 2 == 1 && col < last_col;
+    // The gaps in the posts are at the top and at the bottom of the lane in turn.
+    is_post && row_in_lane != col % 4 - 1
+}
+
+fn large_map(is_wall: fn(usize, usize) -> bool) -> String {
+    let mut map = String::new();
+    for row in 0..LARGE_SIDE {
+        for col in 0..LARGE_SIDE {
+            let is_near_start = row + col <= 4;
+            map.push(if is_wall(row, col) && !is_near_start { '#' } else { '.' });
+        }
+        map.push('\n');
+    }
+    map
 }
 
 #[test]
 fn large_maps_make_small_files() {
-    let noise = |row: usize, col: usize| {
-        ((row * 1024 + col) as u64)
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            .rotate_left(23)
-            .wrapping_mul(0x2545_f491_4f6c_dd1d)
-            >> 62
-            == 0
-    };
-    let weave = |row: usize, col: usize| {
-        if row % 4 == 3 {
-            col != 1023 * (1 - row / 4 % 2)
-        } else {
-            col % 2 == 1 && col < 1023 && row % 4 != col % 4 - 1
-        }
-    };
-    for is_wall in [noise, weave] {
-        let line = |row| {
-            (0..1024).map(|col| if is_wall(row, col) && row + col > 4 { '#' } else { '.' }).collect::<String>() + "\n"
-        };
-        let map: String = (0..1024).map(line).collect();
-        for verb in ["solve", "reach", "tradeoff --resource breaks"] {
+    for map in [large_map(is_noise_wall), large_map(is_weave_wall)] {
+        for verb in VERBS {
             assert!(draw(&format!("{verb} - --breaks 2"), &map, "svg").len() < 2_000_000);
         }
     }
