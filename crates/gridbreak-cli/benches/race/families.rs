@@ -1,85 +1,152 @@
 //! Seeded families of square maps, as rows of `0` (floor) and `1` (wall).
 
+use gridbreak::Cell;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
+pub const FLOOR: u8 = b'0';
+pub const WALL: u8 = b'1';
+
+/// The side of the block of walls around a sealed goal. Ten breaks do not get through it.
+const SEAL: usize = 12;
+/// A room's floor is this wide, and has a wall to its right and below it.
+const ROOM_SIDE: usize = 15;
+/// A little over half of the walls have a door, so that most rooms are joined, but by long ways round.
+const DOOR_PERCENT: u32 = 55;
+
 pub type Rows = Vec<Vec<u8>>;
 
-pub fn draw(side: usize, mut is_wall: impl FnMut(usize, usize) -> bool) -> Rows {
-    let is_end = |row, col| (row, col) == (0, 0) || (row, col) == (side - 1, side - 1);
-    (0..side)
-        .map(|row| (0..side).map(|col| b'0' + u8::from(!is_end(row, col) && is_wall(row, col))).collect())
-        .collect()
+pub struct Map {
+    pub name: &'static str,
+    pub rows: Rows,
 }
 
 /// From open ground through rubble near the percolation threshold to single corridors.
-pub fn all(side: usize, seed: u64) -> Vec<(&'static str, Rows)> {
-    let mut rng = Pcg64::seed_from_u64(seed);
-    let in_seal = |row: usize, col: usize| row.min(col) + 12 >= side;
-    let mut scatter =
-        |percent, sealed| draw(side, |row, col| sealed && in_seal(row, col) || rng.random_ratio(percent, 100));
-    let snake = |thickness: usize| {
-        let turn = |row: usize| if (row / (thickness + 1)).is_multiple_of(2) { side - 1 } else { 0 };
-        draw(side, |row, col| row % (thickness + 1) != 0 && row != side - 1 && col != turn(row))
-    };
+pub fn all(side: usize, seed: u64) -> Vec<Map> {
+    let rng = &mut Pcg64::seed_from_u64(seed);
     vec![
-        ("open", scatter(0, false)),
-        ("open-sealed", scatter(0, true)),
-        ("scatter-20", scatter(20, false)),
-        ("scatter-30-sealed", scatter(30, true)),
-        ("scatter-35", scatter(35, false)),
-        ("scatter-38", scatter(38, false)),
-        ("scatter-40", scatter(40, false)),
-        ("rooms", rooms(side, &mut rng)),
-        ("maze", maze(side, &mut rng)),
-        ("snake-1", snake(1)),
-        ("snake-11", snake(11)),
+        Map { name: "open", rows: scatter(side, 0, rng) },
+        Map { name: "open-sealed", rows: sealed(side, 0, rng) },
+        Map { name: "scatter-20", rows: scatter(side, 20, rng) },
+        Map { name: "scatter-30-sealed", rows: sealed(side, 30, rng) },
+        Map { name: "scatter-35", rows: scatter(side, 35, rng) },
+        Map { name: "scatter-38", rows: scatter(side, 38, rng) },
+        Map { name: "scatter-40", rows: scatter(side, 40, rng) },
+        Map { name: "rooms", rows: rooms(side, rng) },
+        Map { name: "maze", rows: maze(side, rng) },
+        Map { name: "snake-1", rows: snake(side, 1) },
+        Map { name: "snake-11", rows: snake(side, 11) },
     ]
 }
 
-/// Rooms of 15 by 15, with a door in a little over half of their walls.
-fn rooms(side: usize, rng: &mut Pcg64) -> Rows {
-    let count = side.div_ceil(16);
-    let doors: Vec<_> =
-        (0..2 * count * count).map(|_| rng.random_ratio(55, 100).then(|| rng.random_range(0..15))).collect();
-    draw(side, |row, col| {
-        let room = 2 * (row / 16 * count + col / 16);
-        row % 16 == 15 && doors[room] != Some(col % 16) || col % 16 == 15 && doors[room + 1] != Some(row % 16)
-    })
+/// One of [`all`].
+pub fn named(name: &str, side: usize, seed: u64) -> Rows {
+    all(side, seed).into_iter().find(|map| map.name == name).unwrap().rows
 }
 
-/// A depth-first maze: long winding corridors.
-pub fn maze(side: usize, rng: &mut Pcg64) -> Rows {
-    let mut rows = draw(side, |row, col| (row, col) != (side - 1, side - 2));
-    rows[side - 1][side - 1] = b'1';
-    let mut path = vec![(0_usize, 0_usize)];
-    while let Some(&(row, col)) = path.last() {
-        let mut around = [(row + 2, col), (row, col + 2), (row.wrapping_sub(2), col), (row, col.wrapping_sub(2))];
-        around.shuffle(rng);
-        match around.into_iter().find(|&(row, col)| row < side && col < side && rows[row][col] == b'1') {
-            Some((to_row, to_col)) => {
-                (rows[to_row][to_col], rows[row.midpoint(to_row)][col.midpoint(to_col)]) = (b'0', b'0');
-                path.push((to_row, to_col));
+/// The first and the last corner are always floor.
+pub fn draw(side: usize, mut is_wall: impl FnMut(usize, usize) -> bool) -> Rows {
+    let mut rows = vec![vec![FLOOR; side]; side];
+    for (row, symbols) in rows.iter_mut().enumerate() {
+        for (col, symbol) in symbols.iter_mut().enumerate() {
+            let is_endpoint = row == col && (row == 0 || row == side - 1);
+            if !is_endpoint && is_wall(row, col) {
+                *symbol = WALL;
             }
-            None => drop(path.pop()),
         }
     }
-    rows[side - 1][side - 1] = b'0';
     rows
 }
 
+/// A header line, then the rows.
 pub fn input(header: &str, rows: &Rows) -> Vec<u8> {
     [header.as_bytes(), b"\n", &rows.join(&b'\n'), b"\n"].concat()
 }
 
-/// boj-22944 at its largest, with ten umbrellas.
-pub fn rain(seed: u64) -> Vec<(String, Vec<u8>)> {
-    let mut rng = Pcg64::seed_from_u64(seed);
-    let case = |(health, durability)| {
-        let mut rows = vec![vec![b'.'; 500]; 500];
-        (0..10).for_each(|_| rows[rng.random_range(0..500)][rng.random_range(0..500)] = b'U');
-        (rows[0][0], rows[499][499]) = (b'S', b'E');
-        (format!("h{health}-d{durability}"), input(&format!("500 {health} {durability}"), &rows))
-    };
-    [(10_000, 5000), (600, 150), (400, 250), (250, 300), (900, 5)].map(case).into()
+fn scatter(side: usize, percent: u32, rng: &mut Pcg64) -> Rows {
+    draw(side, |_, _| rng.random_ratio(percent, 100))
+}
+
+/// Rubble, with the goal walled in.
+fn sealed(side: usize, percent: u32, rng: &mut Pcg64) -> Rows {
+    draw(side, |row, col| {
+        let is_in_seal = row.min(col) + SEAL >= side;
+        is_in_seal || rng.random_ratio(percent, 100)
+    })
+}
+
+/// One corridor along whole rows, joined at the right and the left edge in turn.
+fn snake(side: usize, thickness: usize) -> Rows {
+    let period = thickness + 1;
+    draw(side, |row, col| {
+        let is_open_row = row.is_multiple_of(period) || row == side - 1;
+        let turning_col = if (row / period).is_multiple_of(2) { side - 1 } else { 0 };
+        !is_open_row && col != turning_col
+    })
+}
+
+/// Where a room's doors are along its walls.
+struct Doors {
+    below: Option<usize>,
+    right: Option<usize>,
+}
+
+fn rooms(side: usize, rng: &mut Pcg64) -> Rows {
+    let period = ROOM_SIDE + 1;
+    let rooms_across = side.div_ceil(period);
+    let mut doors_by_room = Vec::new();
+    for _ in 0..rooms_across * rooms_across {
+        doors_by_room.push(Doors { below: random_door(rng), right: random_door(rng) });
+    }
+    draw(side, |row, col| {
+        let doors = &doors_by_room[row / period * rooms_across + col / period];
+        let is_wall_below = row % period == ROOM_SIDE && doors.below != Some(col % period);
+        let is_wall_right = col % period == ROOM_SIDE && doors.right != Some(row % period);
+        is_wall_below || is_wall_right
+    })
+}
+
+fn random_door(rng: &mut Pcg64) -> Option<usize> {
+    if rng.random_ratio(DOOR_PERCENT, 100) { Some(rng.random_range(0..ROOM_SIDE)) } else { None }
+}
+
+/// A depth-first maze through the cells with an even row and column: long winding corridors.
+pub fn maze(side: usize, rng: &mut Pcg64) -> Rows {
+    let mut rows = vec![vec![WALL; side]; side];
+    rows[0][0] = FLOOR;
+    // With an even side the goal is off the maze's lattice, and this cell joins it on.
+    rows[side - 1][side - 2] = FLOOR;
+    let mut path = vec![Cell::new(0, 0)];
+    while let Some(&Cell { row, col }) = path.last() {
+        let mut around = [
+            Cell::new(row + 2, col),
+            Cell::new(row, col + 2),
+            Cell::new(row.wrapping_sub(2), col),
+            Cell::new(row, col.wrapping_sub(2)),
+        ];
+        around.shuffle(rng);
+        let is_uncarved = |cell: &Cell| cell.row < side && cell.col < side && rows[cell.row][cell.col] == WALL;
+        if let Some(next) = around.into_iter().find(is_uncarved) {
+            rows[row.midpoint(next.row)][col.midpoint(next.col)] = FLOOR;
+            rows[next.row][next.col] = FLOOR;
+            path.push(next);
+        } else {
+            path.pop();
+        }
+    }
+    rows[side - 1][side - 1] = FLOOR;
+    rows
+}
+
+/// A map of boj-22944, from corner to corner, with the ten umbrellas that it allows.
+pub fn rain(side: usize, rng: &mut Pcg64) -> Rows {
+    let mut rows = vec![vec![b'.'; side]; side];
+    for _ in 0..10 {
+        let row = rng.random_range(0..side);
+        let col = rng.random_range(0..side);
+        rows[row][col] = b'U';
+    }
+    rows[0][0] = b'S';
+    rows[side - 1][side - 1] = b'E';
+    rows
 }

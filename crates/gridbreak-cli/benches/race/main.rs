@@ -4,54 +4,53 @@
 //! and `relatives`. `--seed N` picks other maps.
 
 mod families;
-mod library;
 mod processes;
 mod rivals;
+mod routes;
+mod rules;
+mod timing;
 
-use std::time::{Duration, Instant};
+const DEFAULT_SEED: u64 = 1;
 
-/// A section's name, and the function that runs it with a seed.
-type Section = (&'static str, fn(u64));
+struct Section {
+    name: &'static str,
+    run: fn(seed: u64),
+}
 
 const SECTIONS: [Section; 7] = [
-    ("judge", processes::judge),
-    ("wide", processes::wide),
-    ("huge", processes::huge),
-    ("floor", processes::floor),
-    ("routes", library::routes),
-    ("rules", library::rules),
-    ("relatives", processes::relatives),
+    Section { name: "judge", run: processes::judge },
+    Section { name: "wide", run: processes::wide },
+    Section { name: "huge", run: processes::huge },
+    Section { name: "floor", run: processes::floor },
+    Section { name: "routes", run: routes::run },
+    Section { name: "rules", run: rules::run },
+    Section { name: "relatives", run: processes::relatives },
 ];
 
 fn main() {
     let args: Vec<_> = std::env::args().skip(1).collect();
+    // The benchmark starts itself again to time a rival as a whole process.
     if let [flag, rival, problem] = &args[..]
         && flag == "--rival"
     {
         return rivals::run(rival, problem);
     }
-    let seed = args.iter().skip_while(|arg| *arg != "--seed").nth(1).map_or(1, |seed| seed.parse().expect("a seed"));
-    let is_named = |name: &str| args.iter().any(|arg| arg == name);
-    for (name, run) in SECTIONS {
-        if is_named(name) || !SECTIONS.iter().any(|(name, _)| is_named(name)) {
-            run(seed);
+
+    let seed = seed_in(&args);
+    let is_named = |section: &Section| args.iter().any(|arg| arg == section.name);
+    let runs_all = !SECTIONS.iter().any(is_named);
+    for section in &SECTIONS {
+        if runs_all || is_named(section) {
+            (section.run)(seed);
         }
     }
 }
 
-/// An answer and the best time for it in milliseconds. A slow run is not repeated.
-fn best_of<T>(mut run: impl FnMut() -> T) -> (T, f64) {
-    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
-    loop {
-        let started = Instant::now();
-        let answer = std::hint::black_box(run());
-        (best, runs) = (best.min(started.elapsed()), runs + 1);
-        if runs == 15 || began.elapsed() > Duration::from_millis(400) {
-            return (answer, best.as_secs_f64() * 1e3);
+fn seed_in(args: &[String]) -> u64 {
+    for [flag, value] in args.array_windows() {
+        if flag == "--seed" {
+            return value.parse().expect("a seed");
         }
     }
-}
-
-fn geometric_mean(ratios: &[f64]) -> f64 {
-    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+    DEFAULT_SEED
 }

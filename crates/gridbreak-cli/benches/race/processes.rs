@@ -4,57 +4,87 @@ use std::fs::File;
 use std::io::Write;
 use std::process::Command;
 
-use gridbreak_judge::{PROBLEMS, test_set};
+use gridbreak_judge::{PROBLEMS, Problem, test_set};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use tempfile::NamedTempFile;
 
-use crate::{best_of, families, geometric_mean};
+use crate::families::{self, Rows, WALL};
+use crate::timing::{Timed, best_of, geometric_mean};
 
-struct Input(NamedTempFile);
+/// The problems that come first in the list, and have rivals of their own.
+const CORE_PROBLEMS: usize = 4;
+
+/// A file to give processes as their standard input.
+struct Input {
+    name: String,
+    file: NamedTempFile,
+}
 
 impl Input {
-    fn new(bytes: &[u8]) -> Self {
+    fn new(name: &str, bytes: &[u8]) -> Self {
         let mut file = NamedTempFile::new().unwrap();
         file.write_all(bytes).unwrap();
-        Self(file)
+        Self { name: name.to_owned(), file }
     }
 
-    fn time(&self, command: &mut Command) -> (String, f64) {
-        best_of(|| String::from_utf8(command.stdin(File::open(&self.0).unwrap()).output().unwrap().stdout).unwrap())
-    }
-
-    fn gridbreak(&self, args: &[&str]) -> (String, f64) {
+    fn time_gridbreak(&self, args: &[&str]) -> Timed<String> {
         self.time(Command::new(env!("CARGO_BIN_EXE_gridbreak")).args(args))
     }
 
-    fn rival(&self, rival: &str, problem: &str) -> (String, f64) {
+    fn time_rival(&self, rival: &str, problem: &str) -> Timed<String> {
         self.time(Command::new(std::env::current_exe().unwrap()).args(["--rival", rival, problem]))
+    }
+
+    fn time(&self, command: &mut Command) -> Timed<String> {
+        best_of(|| {
+            let output = command.stdin(File::open(&self.file).unwrap()).output().unwrap();
+            String::from_utf8(output.stdout).unwrap()
+        })
     }
 }
 
-fn wall_inputs(side: usize, breaks: Option<u32>, seed: u64) -> Vec<(String, Vec<u8>)> {
-    let header = format!("{side} {side}") + &breaks.map(|breaks| format!(" {breaks}")).unwrap_or_default();
-    families::all(side, seed).iter().map(|(name, rows)| ((*name).to_owned(), families::input(&header, rows))).collect()
+/// Every family as an input of the wall problems. boj-2206 has no `breaks` in its header.
+fn wall_inputs(side: usize, breaks: Option<u32>, seed: u64) -> Vec<Input> {
+    let header = match breaks {
+        Some(breaks) => format!("{side} {side} {breaks}"),
+        None => format!("{side} {side}"),
+    };
+    families::all(side, seed).iter().map(|map| Input::new(map.name, &families::input(&header, &map.rows))).collect()
 }
 
-fn race(title: &str, problem: &str, inputs: &[(String, Vec<u8>)], rivals: &[&str]) {
+/// boj-22944 at its largest, from plenty of health to too little.
+fn rain_inputs(seed: u64) -> Vec<Input> {
+    const SIDE: usize = 500;
+    let mut rng = Pcg64::seed_from_u64(seed);
+    let mut inputs = Vec::new();
+    for (health, durability) in [(10_000, 5000), (600, 150), (400, 250), (250, 300), (900, 5)] {
+        let bytes = families::input(&format!("{SIDE} {health} {durability}"), &families::rain(SIDE, &mut rng));
+        inputs.push(Input::new(&format!("h{health}-d{durability}"), &bytes));
+    }
+    inputs
+}
+
+/// Prints a table with a row for each input and a column for each rival.
+fn race(title: &str, problem: &str, inputs: &[Input], rivals: &[&str]) {
     println!("\n{title}: milliseconds, and the speed-up over {}", rivals.join(", "));
-    let mut ratios = vec![Vec::new(); rivals.len()];
-    for (name, bytes) in inputs {
-        let input = Input::new(bytes);
-        let (answer, ours) = input.gridbreak(&["judge", problem]);
-        print!("{name:18} {:>7} {ours:8.1}", answer.trim());
-        for (rival, ratios) in rivals.iter().zip(&mut ratios) {
-            let (theirs, time) = input.rival(rival, problem);
-            assert_eq!(answer, theirs, "{rival} on {name}");
-            ratios.push(time / ours);
-            print!(" {:8.1}x", time / ours);
+    let mut ratios_by_rival = vec![Vec::new(); rivals.len()];
+    for input in inputs {
+        let ours = input.time_gridbreak(&["judge", problem]);
+        print!("{:18} {:>7} {:8.1}", input.name, ours.answer.trim(), ours.millis);
+        for (rival, ratios) in rivals.iter().zip(&mut ratios_by_rival) {
+            let theirs = input.time_rival(rival, problem);
+            assert_eq!(ours.answer, theirs.answer, "{rival} on {}", input.name);
+            let ratio = theirs.millis / ours.millis;
+            ratios.push(ratio);
+            print!(" {ratio:8.1}x");
         }
         println!();
     }
     print!("{:35}", "geometric mean");
-    ratios.iter().for_each(|ratios| print!(" {:8.1}x", geometric_mean(ratios)));
+    for ratios in &ratios_by_rival {
+        print!(" {:8.1}x", geometric_mean(ratios));
+    }
     println!();
 }
 
@@ -62,7 +92,7 @@ pub fn judge(seed: u64) {
     race("boj-2206", "boj-2206", &wall_inputs(1000, None, seed), &["tuned", "textbook", "pathfinding"]);
     race("boj-14442", "boj-14442", &wall_inputs(1000, Some(10), seed), &["tuned", "textbook", "pathfinding"]);
     race("boj-16933", "boj-16933", &wall_inputs(1000, Some(10), seed), &["tuned", "textbook"]);
-    race("boj-22944", "boj-22944", &families::rain(seed), &["tuned"]);
+    race("boj-22944", "boj-22944", &rain_inputs(seed), &["tuned"]);
 }
 
 pub fn wide(seed: u64) {
@@ -73,40 +103,66 @@ pub fn huge(seed: u64) {
     race("boj-14442 at 3163x3163", "boj-14442", &wall_inputs(3163, Some(10), seed), &["tuned"]);
 }
 
+/// Inputs that need almost no search, beside the least that any process could take.
 pub fn floor(seed: u64) {
+    const EASY_FAMILIES: usize = 3;
     println!("\nmilliseconds, and as a multiple of a process that only reads the input");
-    let compare = |name: &str, bytes: &[u8], args: &[&str]| {
-        let input = Input::new(bytes);
-        let ((answer, ours), (_, floor)) = (input.gridbreak(args), input.rival("read", "-"));
-        assert!(!answer.is_empty(), "{name}");
-        println!("{name:26} {ours:8.1} {:8.1}x", ours / floor);
-    };
-    wall_inputs(1000, Some(10), seed)[..3].iter().for_each(|(name, bytes)| compare(name, bytes, &["judge", "14442"]));
-    let rows = families::all(1024, seed).swap_remove(4).1;
-    let redrawn = |wall| {
-        rows.iter().map(|row| row.iter().map(|&cell| if cell == b'1' { wall } else { b'.' }).collect()).collect()
-    };
-    let stay = ["solve", "/dev/stdin", "--to", "0,0", "--json"];
-    compare("read 1024x1024 text", &families::input("", &redrawn(b'#')), &stay);
-    compare(
-        "read 1024x1024 Moving AI",
-        &families::input("type octile\nheight 1024\nwidth 1024\nmap", &redrawn(b'@')),
-        &stay,
-    );
+    for input in &wall_inputs(1000, Some(10), seed)[..EASY_FAMILIES] {
+        compare_with_reading(input, &["judge", "14442"]);
+    }
+
+    let rows = families::named("scatter-35", 1024, seed);
+    let text = families::input("", &redrawn(&rows, b'#'));
+    let moving_ai = families::input("type octile\nheight 1024\nwidth 1024\nmap", &redrawn(&rows, b'@'));
+    let stay_on_start = ["solve", "/dev/stdin", "--to", "0,0", "--json"];
+    compare_with_reading(&Input::new("read 1024x1024 text", &text), &stay_on_start);
+    compare_with_reading(&Input::new("read 1024x1024 Moving AI", &moving_ai), &stay_on_start);
 }
 
-pub fn relatives(seed: u64) {
-    let maze = families::input("1000 1000 10", &families::maze(1000, &mut Pcg64::seed_from_u64(seed)));
-    let (_, yardstick) = Input::new(&maze).rival("tuned", "boj-14442");
-    println!("\neach problem's slowest large test: milliseconds, and as a share of tuned on boj-14442's maze");
-    for problem in &PROBLEMS[4..] {
-        let large = test_set(problem, seed, 0).into_iter().filter(|test| test.name.starts_with("large"));
-        let times = large.map(|test| {
-            let (answer, time) = Input::new(test.input.as_bytes()).gridbreak(&["judge", problem.id]);
-            assert_eq!(answer, test.answer);
-            (time, test.name)
-        });
-        let (time, name) = times.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        println!("{:14} {name:22} {time:8.1} {:8.2}", problem.id, time / yardstick);
+fn compare_with_reading(input: &Input, args: &[&str]) {
+    let ours = input.time_gridbreak(args);
+    let reading = input.time_rival("read", "-");
+    assert!(!ours.answer.is_empty(), "{}", input.name);
+    println!("{:26} {:8.1} {:8.1}x", input.name, ours.millis, ours.millis / reading.millis);
+}
+
+/// With dots for floor, and another symbol for walls.
+fn redrawn(rows: &Rows, wall: u8) -> Rows {
+    let mut rows = rows.clone();
+    for symbol in rows.iter_mut().flatten() {
+        *symbol = if *symbol == WALL { wall } else { b'.' };
     }
+    rows
+}
+
+/// The other problems have no rival, so they are held against one yardstick.
+pub fn relatives(seed: u64) {
+    let maze = families::maze(1000, &mut Pcg64::seed_from_u64(seed));
+    let yardstick = Input::new("maze", &families::input("1000 1000 10", &maze)).time_rival("tuned", "boj-14442");
+    println!("\neach problem's slowest large test: milliseconds, and as a share of tuned on boj-14442's maze");
+    for problem in &PROBLEMS[CORE_PROBLEMS..] {
+        let Slowest { name, millis } = slowest_large_test(problem, seed);
+        println!("{:14} {name:22} {millis:8.1} {:8.2}", problem.id, millis / yardstick.millis);
+    }
+}
+
+#[derive(Default)]
+struct Slowest {
+    name: String,
+    millis: f64,
+}
+
+fn slowest_large_test(problem: &'static Problem, seed: u64) -> Slowest {
+    let mut slowest = Slowest::default();
+    for test in test_set(problem, seed, 0) {
+        if !test.name.starts_with("large") {
+            continue;
+        }
+        let ours = Input::new(&test.name, test.input.as_bytes()).time_gridbreak(&["judge", problem.id]);
+        assert_eq!(ours.answer, test.answer);
+        if ours.millis >= slowest.millis {
+            slowest = Slowest { name: test.name, millis: ours.millis };
+        }
+    }
+    slowest
 }
