@@ -26,6 +26,7 @@ mod questions;
 mod route;
 mod rules;
 mod search;
+mod space;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -42,14 +43,16 @@ pub use questions::check::{Illegal, Verdict};
 pub use questions::outcome::{LimitReached, Outcome};
 pub use questions::reach::Reach;
 pub use questions::shortfall::Shortfall;
-pub use questions::solver::{Solver, Stats};
+pub use questions::solver::Solver;
 pub use questions::tradeoff::TradeoffPoint;
-pub use route::{Action, Route, Step};
+pub use route::action::Action;
+pub use route::{Route, Step};
 pub use rules::declared::Rules;
 pub use rules::declared::jump::Jump;
 pub use rules::declared::movement::{Corners, Movement};
 pub use rules::declared::resource::Resource;
 pub use rules::declared::tile::Tile;
+pub use search::stats::Stats;
 pub use world::World;
 pub use world::role::Role;
 

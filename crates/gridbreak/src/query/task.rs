@@ -1,24 +1,27 @@
-//! A query, checked against its world and put in the engines' terms.
+//! A query, checked against its world, with indexes in place of cells and names.
 
 use rustc_hash::FxHashSet;
 
+use super::Query;
+use super::state::State;
+use crate::base::cell::Cell;
 use crate::base::cost::{MAX_TICKS, TICKS_PER_UNIT, round_ticks};
-use crate::route::replay;
-use crate::rules::model::Amounts;
-use crate::{Cell, Error, Query, World};
+use crate::base::error::Error;
+use crate::rules::amounts::Amounts;
+use crate::world::World;
 
 #[derive(Clone)]
 pub(crate) struct Task<'a> {
     pub world: &'a World,
     pub start: u32,
     pub phase: usize,
-    /// What the traveler brings, before the start cell's pickups.
+    /// The level of each resource, before the start cell's pickups.
     pub brought: Vec<u32>,
-    /// What it holds for the first step.
-    pub levels: Vec<u32>,
     /// Whether the start cell's pickups apply. They do not when a route is resumed there.
     pub picks_up_start: bool,
+    /// The `once` cells that were used up before the start.
     pub taken: FxHashSet<u32>,
+    /// The `stays_open` cells that were opened before the start.
     pub opened: FxHashSet<u32>,
     pub avoid: FxHashSet<u32>,
     /// Sorted.
@@ -37,72 +40,73 @@ impl<'a> Task<'a> {
     }
 
     pub(crate) fn new(world: &'a World, query: &Query) -> Result<Self, Error> {
-        let (grid, model) = (&world.grid, &world.model);
-        let start = grid.locate("the start", query.start).map_err(Error::in_query)?;
-        if world.rule(start).blocked {
-            let tile = grid.tile(query.start).unwrap_or_default();
-            return Err(Error::in_query(format!("the start {} is on the blocked tile {tile:?}", query.start)));
-        }
-        let locate = |what, cells: &[Cell]| {
-            cells.iter().map(|&cell| grid.locate(what, cell).map_err(Error::in_query)).collect::<Result<Vec<_>, _>>()
-        };
-        let mut goals = locate("the goal", &query.goals)?;
+        let Query { start, resumed, goals, amounts, avoid, max_cost, limits: _ } = query;
+        let start = locate_start(world, *start)?;
+        let mut goals = locate_all(world, "the goal", goals)?;
         goals.sort_unstable();
         goals.dedup();
         let mut task = Self {
             world,
             start,
             phase: 0,
-            brought: model.resources.iter().map(|stock| stock.start).collect(),
-            levels: Vec::new(),
-            picks_up_start: query.resumed.is_none(),
+            brought: world.model.resources.iter().map(|stock| stock.start).collect(),
+            picks_up_start: true,
             taken: FxHashSet::default(),
             opened: FxHashSet::default(),
             goals,
-            avoid: locate("the avoided cell", &query.avoid)?.into_iter().collect(),
-            goal_needs: model.goal_needs.clone(),
-            max_cost: max_ticks(query.max_cost)?,
+            avoid: locate_all(world, "the avoided cell", avoid)?.into_iter().collect(),
+            goal_needs: world.model.goal_needs.clone(),
+            max_cost: max_ticks(*max_cost)?,
         };
-        if let Some(state) = &query.resumed {
-            if state.names != model.names {
-                return Err(Error::in_query("the state comes from a world with other resources or another clock"));
-            }
-            task.phase = state.phase;
-            task.brought.clone_from(&state.levels);
-            // An edit since then may have put a tile there that has nothing to take or open.
-            let taken = locate("the taken cell", &state.taken)?;
-            task.taken = taken.into_iter().filter(|&index| world.rule(index).once).collect();
-            let opened = locate("the opened cell", &state.opened)?;
-            task.opened = opened
-                .into_iter()
-                .filter(|&index| world.rule(index).stays_open && !world.rule(index).blocked)
-                .collect();
+        if let Some(state) = resumed {
+            task.resume(state)?;
         }
-        for (name, amount) in &query.amounts {
-            task.brought[model.resource(name)?] = *amount;
-        }
-        for ((stock, name), &level) in model.resources.iter().zip(world.resources()).zip(&task.brought) {
-            stock.check_start(name, level).map_err(Error::in_query)?;
-        }
-        task.pick_up_start();
+        task.set_amounts(amounts).map_err(Error::in_query)?;
         Ok(task)
+    }
+
+    fn resume(&mut self, state: &State) -> Result<(), Error> {
+        let State { names, cell: _, phase, levels, taken, opened } = state;
+        let world = self.world;
+        if *names != world.model.names {
+            return Err(Error::in_query("the state comes from a world with other resources or another clock"));
+        }
+        self.phase = *phase;
+        self.brought.clone_from(levels);
+        self.picks_up_start = false;
+        self.taken.extend(locate_all(world, "the taken cell", taken)?);
+        self.opened.extend(locate_all(world, "the opened cell", opened)?);
+        // An edit since then may have put a tile there that has nothing to take or open.
+        self.taken.retain(|&index| world.rule(index).once);
+        self.opened.retain(|&index| world.rule(index).stays_open && !world.rule(index).blocked);
+        Ok(())
+    }
+
+    fn set_amounts(&mut self, amounts: &[(String, u32)]) -> Result<(), String> {
+        let model = &self.world.model;
+        for (name, amount) in amounts {
+            self.brought[model.names.find_resource(name)?] = *amount;
+        }
+        for (resource, stock) in model.resources.iter().enumerate() {
+            stock.check_start(&model.names.resources[resource], self.brought[resource])?;
+        }
+        Ok(())
     }
 
     /// The same task with another starting amount of one resource.
     pub(crate) fn bringing(&self, resource: usize, amount: u32) -> Self {
         let mut task = self.clone();
         task.brought[resource] = amount;
-        task.pick_up_start();
         task
     }
 
-    fn pick_up_start(&mut self) {
-        self.levels.clone_from(&self.brought);
-        if self.picks_up_start {
-            let rule = self.world.rule(self.start);
-            replay::pick_up(&self.world.model, rule, &mut self.levels);
-            self.taken.extend(rule.once.then_some(self.start));
-        }
+    /// The same task with other goals, which need nothing.
+    pub(crate) fn redirected(&self, goals: Vec<u32>) -> Self {
+        Self { goals, goal_needs: Amounts::default(), ..self.clone() }
+    }
+
+    pub(crate) fn start_cell(&self) -> Cell {
+        self.world.grid.cell(self.start)
     }
 
     #[inline(always)]
@@ -119,11 +123,19 @@ impl<'a> Task<'a> {
     pub(crate) fn starts_open(&self, index: u32) -> bool {
         !self.opened.is_empty() && self.opened.contains(&index)
     }
+}
 
-    #[inline(always)]
-    pub(crate) fn starts_taken(&self, index: u32) -> bool {
-        !self.taken.is_empty() && self.taken.contains(&index)
+fn locate_start(world: &World, start: Cell) -> Result<u32, Error> {
+    let index = world.grid.locate("the start", start).map_err(Error::in_query)?;
+    if world.rule(index).blocked {
+        let tile = world.grid.tile(start).unwrap_or_default();
+        return Err(Error::in_query(format!("the start {start} is on the blocked tile {tile:?}")));
     }
+    Ok(index)
+}
+
+fn locate_all(world: &World, what: &str, cells: &[Cell]) -> Result<Vec<u32>, Error> {
+    cells.iter().map(|&cell| world.grid.locate(what, cell).map_err(Error::in_query)).collect()
 }
 
 fn max_ticks(max_cost: Option<f64>) -> Result<u64, Error> {
@@ -132,7 +144,8 @@ fn max_ticks(max_cost: Option<f64>) -> Result<u64, Error> {
         Some(cost) if cost >= 0.0 => {
             // Scaled in two parts, so that a large whole number stays exact.
             let whole = (cost as u64).saturating_mul(TICKS_PER_UNIT);
-            Ok(whole.saturating_add(round_ticks(cost.fract() * TICKS_PER_UNIT as f64)).min(MAX_TICKS))
+            let fraction = round_ticks(cost.fract() * TICKS_PER_UNIT as f64);
+            Ok(whole.saturating_add(fraction).min(MAX_TICKS))
         }
         Some(cost) => Err(Error::in_query(format!("the max cost is {cost}, but it must be 0 or more"))),
     }

@@ -2,7 +2,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use crate::{Cost, Error, Outcome, Query, Solver, World};
+use super::outcome::Outcome;
+use super::solver::Solver;
+use crate::base::cost::Cost;
+use crate::base::error::Error;
+use crate::query::Query;
+use crate::world::World;
 
 impl World {
     /// Solves every query, on all cores. The results are in the order of the queries, and each query has its
@@ -20,13 +25,17 @@ impl World {
 /// One solver for each core, each taking the next query as it comes free: queries differ widely in cost.
 fn on_all_cores<T: Send>(queries: &[Query], answer: impl Fn(&mut Solver, &Query) -> T + Send + Sync) -> Vec<T> {
     let next = AtomicUsize::new(0);
-    let work = |_| {
+    let work_on_one_core = |_| {
         let mut solver = Solver::new();
-        let taken =
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&at| at < queries.len());
-        taken.map(|at| (at, answer(&mut solver, &queries[at]))).collect::<Vec<_>>()
+        let mut numbered_answers = Vec::new();
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            let Some(query) = queries.get(number) else { return numbered_answers };
+            numbered_answers.push((number, answer(&mut solver, query)));
+        }
     };
-    let mut answers: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().flat_map_iter(work).collect();
-    answers.sort_unstable_by_key(|&(at, _)| at);
-    answers.into_iter().map(|(_, answer)| answer).collect()
+    let cores = 0..rayon::current_num_threads();
+    let mut numbered_answers: Vec<(usize, T)> = cores.into_par_iter().flat_map_iter(work_on_one_core).collect();
+    numbered_answers.sort_unstable_by_key(|&(number, _)| number);
+    numbered_answers.into_iter().map(|(_, answer)| answer).collect()
 }

@@ -1,8 +1,14 @@
+use super::outcome::Outcome;
+use super::session::{Interruption, Session};
+use super::solver::Solver;
+use crate::base::cell::Cell;
+use crate::base::cost::Cost;
+use crate::base::error::Error;
 use crate::base::paged::Paged;
+use crate::query::Query;
 use crate::query::task::Task;
-use crate::questions::solver::{Halt, Session};
-use crate::search::{UNREACHED, Want};
-use crate::{Cell, Cost, Error, Outcome, Query, Solver, World};
+use crate::search::answer::{UNREACHED, Want};
+use crate::world::World;
 
 /// The least cost of reaching each cell. It takes memory by the cells reached, not by the map.
 #[derive(Clone, Debug)]
@@ -15,14 +21,17 @@ pub struct Reach {
 impl Reach {
     /// The least cost of `cell`, unless it is unreachable or outside the map.
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
-        let index = (cell.row < self.rows && cell.col < self.cols).then(|| cell.row * self.cols + cell.col)?;
-        Some(Cost(self.least.get(index as u32))).filter(|cost| cost.0 != UNREACHED)
+        if cell.row >= self.rows || cell.col >= self.cols {
+            return None;
+        }
+        let cost = self.least.get((cell.row * self.cols + cell.col) as u32);
+        (cost != UNREACHED).then_some(Cost(cost))
     }
 
     /// The reachable cells with their costs, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Cost)> {
-        let cell = |index: u32| Cell::new((index / self.cols as u32) as usize, (index % self.cols as u32) as usize);
-        self.least.iter().filter(|&(_, cost)| cost != UNREACHED).map(move |(index, cost)| (cell(index), Cost(cost)))
+        let reached = self.least.iter().filter(|&(_, cost)| cost != UNREACHED);
+        reached.map(|(index, cost)| (Cell::from_index(index, self.cols as u32), Cost(cost)))
     }
 }
 
@@ -36,29 +45,11 @@ impl Solver {
         let task = Task::new(world, query)?;
         self.ask(query, |session| flood(session, &task).map(Some))
     }
-
-    /// The route to the reachable cell that is nearest to a goal in a straight line, and of those the cheapest.
-    /// What the goal needs is ignored, so the outcome is never "no route". Ask this after [`Solver::solve`]
-    /// finds none.
-    ///
-    /// # Errors
-    /// As [`Solver::solve`].
-    pub fn closest(&mut self, world: &World, query: &Query) -> Result<Outcome, Error> {
-        let task = Task::to_goal(world, query)?;
-        let squared_gap = |cell: Cell| {
-            let gaps = query.goals.iter().map(|&goal| cell.gaps(goal));
-            gaps.map(|(rows, cols)| (rows as u64).pow(2) + (cols as u64).pow(2)).min()
-        };
-        self.ask(query, |session| {
-            let nearest = flood(session, &task)?.iter().min_by_key(|&(cell, cost)| (squared_gap(cell), cost));
-            let goal = nearest.map_or(task.start, |(cell, _)| world.grid.index(cell));
-            session.route(&Task { goals: vec![goal], goal_needs: Vec::new(), ..task.clone() })
-        })
-    }
 }
 
-fn flood(session: &mut Session<'_>, task: &Task<'_>) -> Result<Reach, Halt> {
-    let aimless = Task { goals: Vec::new(), goal_needs: Vec::new(), ..task.clone() };
-    let least = session.search(&aimless, Want::Reach).map_err(|halt| halt.knowing(0))?.least;
-    Ok(Reach { rows: task.world.grid.rows(), cols: task.world.grid.cols(), least })
+pub(super) fn flood(session: &mut Session<'_>, task: &Task<'_>) -> Result<Reach, Interruption> {
+    let without_goals = task.redirected(Vec::new());
+    let answer = session.search(&without_goals, Want::Reach).map_err(|stopped| stopped.with_lower_bound(0))?;
+    let grid = &task.world.grid;
+    Ok(Reach { rows: grid.rows(), cols: grid.cols(), least: answer.least })
 }

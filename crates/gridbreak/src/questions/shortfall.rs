@@ -1,8 +1,12 @@
 use std::fmt;
 
+use super::outcome::Outcome;
+use super::session::{Interruption, Session};
+use super::solver::Solver;
+use crate::base::error::Error;
+use crate::query::Query;
 use crate::query::task::Task;
-use crate::questions::solver::{Halt, Session};
-use crate::{Error, Outcome, Query, Solver, World};
+use crate::world::World;
 
 /// How much more of one resource would give a route. Prints as, for example, `needs 2 more breaks`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,31 +40,49 @@ impl Solver {
             if session.cost(&task)?.is_some() {
                 return Ok(Some(None));
             }
-            let mut best = None::<Shortfall>;
-            for (resource, name) in world.resources().iter().enumerate() {
-                let have = task.brought[resource];
-                let beats_best = best.as_ref().map_or(u32::MAX, |best| have.saturating_add(best.need - best.have - 1));
-                let most = world.model.resources[resource].max.min(beats_best);
-                if let Some(need) = least_enough(session, &task, resource, most).map_err(|halt| halt.knowing(0))? {
-                    best = Some(Shortfall { resource: name.clone(), have, need });
-                }
-            }
-            Ok(best.map(Some))
+            let smallest = smallest_shortfall(session, &task).map_err(|stopped| stopped.with_lower_bound(0))?;
+            Ok(smallest.map(Some))
         })
     }
 }
 
+/// The task must have no route.
+fn smallest_shortfall(session: &mut Session<'_>, task: &Task<'_>) -> Result<Option<Shortfall>, Interruption> {
+    let mut smallest: Option<Shortfall> = None;
+    for (resource, name) in task.world.resources().iter().enumerate() {
+        let have = task.brought[resource];
+        let mut most = task.world.model.resources[resource].max;
+        if let Some(known) = &smallest {
+            most = most.min(have.saturating_add(known.need - known.have - 1));
+        }
+        if let Some(need) = least_enough(session, task, resource, most)? {
+            smallest = Some(Shortfall { resource: name.clone(), have, need });
+        }
+    }
+    Ok(smallest)
+}
+
 /// The least amount up to `most` that gives a route, when the task's own does not.
-fn least_enough(session: &mut Session<'_>, task: &Task<'_>, resource: usize, most: u32) -> Result<Option<u32>, Halt> {
-    let mut suffices = |amount| Ok::<_, Halt>(session.cost(&task.bringing(resource, amount))?.is_some());
-    let (mut short, mut enough, mut stride) = (task.brought[resource], most, 1_u32);
-    if short == most || !suffices(most)? {
+fn least_enough(
+    session: &mut Session<'_>,
+    task: &Task<'_>,
+    resource: usize,
+    most: u32,
+) -> Result<Option<u32>, Interruption> {
+    let mut too_little = task.brought[resource];
+    if too_little == most || session.cost(&task.bringing(resource, most))?.is_none() {
         return Ok(None);
     }
+    let mut enough = most;
     // Small shortfalls are the common and cheap case, so stride up from below until that passes the middle.
-    while enough - short > 1 {
-        let trial = short.saturating_add(stride).min(short.midpoint(enough));
-        *(if suffices(trial)? { &mut enough } else { &mut short }) = trial;
+    let mut stride: u32 = 1;
+    while enough - too_little > 1 {
+        let trial = too_little.saturating_add(stride).min(too_little.midpoint(enough));
+        if session.cost(&task.bringing(resource, trial))?.is_some() {
+            enough = trial;
+        } else {
+            too_little = trial;
+        }
         stride = stride.saturating_mul(2);
     }
     Ok(Some(enough))

@@ -1,12 +1,16 @@
 use std::fmt;
 
-use crate::base::cost::MAX_TICKS;
+use super::outcome::Outcome;
+use super::session::{Interruption, Session};
+use crate::base::cost::Cost;
+use crate::base::error::Error;
+use crate::query::Query;
 use crate::query::task::Task;
-use crate::route::replay::replay;
-use crate::rules::model::MoveId;
-use crate::search::straighten::straighten;
-use crate::search::{self, Answer, Arrival, Meter, Scratch, Stop, Tuning, Want};
-use crate::{Cost, Error, LimitReached, Outcome, Query, Route, World};
+use crate::search::engine::Tuning;
+use crate::search::meter::Meter;
+use crate::search::scratch::Scratch;
+use crate::search::stats::Stats;
+use crate::world::World;
 
 /// Scratch memory for searches, reusable across queries and worlds. Keep one for each thread.
 ///
@@ -18,41 +22,10 @@ pub struct Solver {
     stats: Stats,
 }
 
-/// How the last question was answered. For people: the values may change between releases.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// The engine that ran last.
-    pub engine: &'static str,
-    /// Why it was chosen.
-    pub reason: &'static str,
-    /// The labels expanded and the blocks of cells swept, in all. [`Query::max_work`] limits this.
-    pub work: u64,
-}
-
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("stats", &self.stats).finish_non_exhaustive()
     }
-}
-
-/// Why a question ended early.
-pub(crate) enum Halt {
-    Error(Error),
-    Limit(LimitReached),
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
-}
-
-/// The searches that answer one question, under one set of limits.
-pub(crate) struct Session<'a> {
-    scratch: &'a mut Scratch,
-    tuning: Tuning,
-    meter: Meter<'a>,
 }
 
 impl Solver {
@@ -86,73 +59,20 @@ impl Solver {
     }
 
     /// Runs the searches of one question. `None` from them means that there is no route.
-    pub(crate) fn ask<T>(
+    pub(super) fn ask<T>(
         &mut self,
         query: &Query,
-        question: impl FnOnce(&mut Session<'_>) -> Result<Option<T>, Halt>,
+        question: impl FnOnce(&mut Session<'_>) -> Result<Option<T>, Interruption>,
     ) -> Result<Outcome<T>, Error> {
-        let mut session =
-            Session { scratch: &mut self.scratch, tuning: self.tuning, meter: Meter::new(&query.limits)? };
-        let answer = question(&mut session);
-        let Meter { engine, reason, work, .. } = session.meter;
-        self.stats = Stats { engine, reason, work };
-        match answer {
-            Ok(answer) => Ok(answer.map_or(Outcome::NoRoute, Outcome::Found)),
-            Err(Halt::Limit(reached)) => Ok(Outcome::LimitReached(reached)),
-            Err(Halt::Error(error)) => Err(error),
-        }
-    }
-}
-
-impl Session<'_> {
-    pub(crate) fn search(&mut self, task: &Task<'_>, want: Want) -> Result<Answer, Halt> {
-        self.meter.overflowed = false;
-        match search::run(task, want, self.tuning, self.scratch, &mut self.meter) {
-            // An arrival proves its own cost; every other answer rests on having looked everywhere.
-            Ok(answer) if self.meter.overflowed && (answer.arrivals.is_empty() || matches!(want, Want::Curve(_))) => {
-                Err(Error::new(
-                    crate::ErrorKind::Overflow,
-                    format!("costs pass the largest total, {}; scale them down", Cost(MAX_TICKS)),
-                )
-                .into())
-            }
-            Ok(answer) => Ok(answer),
-            Err(Stop { limit, lower_bound, best }) => {
-                let best = best.map(|moves| build(task, moves).map(Box::new)).transpose()?;
-                Err(Halt::Limit(LimitReached { limit, lower_bound: Cost(lower_bound), best }))
-            }
-        }
-    }
-
-    pub(crate) fn cost(&mut self, task: &Task<'_>) -> Result<Option<u64>, Halt> {
-        Ok(self.search(task, Want::Cost)?.arrivals.first().map(|arrival| arrival.cost))
-    }
-
-    pub(crate) fn route(&mut self, task: &Task<'_>) -> Result<Option<Route>, Halt> {
-        let arrival = self.search(task, Want::Route)?.arrivals.pop();
-        Ok(arrival.map(|arrival| route_of(task, arrival)).transpose()?)
-    }
-}
-
-pub(crate) fn route_of(task: &Task<'_>, arrival: Arrival) -> Result<Route, Error> {
-    Some(build(task, arrival.moves)?).filter(|route| route.cost() == Cost(arrival.cost)).ok_or_else(bug)
-}
-
-fn build(task: &Task<'_>, mut moves: Vec<MoveId>) -> Result<Route, Error> {
-    straighten(task, &mut moves);
-    replay(task, &moves).map_err(|_| bug())
-}
-
-fn bug() -> Error {
-    Error::bug("a route that was found does not replay")
-}
-
-impl Halt {
-    /// Replaces what a stopped side search knew with a bound on the question's own task.
-    pub(crate) fn knowing(self, lower_bound: u64) -> Self {
-        match self {
-            Self::Limit(reached) => Self::Limit(LimitReached { lower_bound: Cost(lower_bound), best: None, ..reached }),
-            Self::Error(error) => Self::Error(error),
+        let meter = Meter::new(&query.limits)?;
+        let mut session = Session { scratch: &mut self.scratch, tuning: self.tuning, meter };
+        let result = question(&mut session);
+        self.stats = session.meter.stats;
+        match result {
+            Ok(Some(answer)) => Ok(Outcome::Found(answer)),
+            Ok(None) => Ok(Outcome::NoRoute),
+            Err(Interruption::Limit(reached)) => Ok(Outcome::LimitReached(reached)),
+            Err(Interruption::Error(error)) => Err(error),
         }
     }
 }

@@ -1,7 +1,15 @@
+use std::ops::RangeInclusive;
+
+use super::outcome::Outcome;
+use super::session::{Interruption, Session, route_of};
+use super::solver::Solver;
+use crate::base::error::Error;
+use crate::query::Query;
 use crate::query::task::Task;
-use crate::questions::solver::{Halt, Session, route_of};
-use crate::search::{Usage, Want};
-use crate::{Error, Outcome, Query, Route, Solver, World};
+use crate::route::Route;
+use crate::search::answer::Want;
+use crate::space::Space;
+use crate::world::World;
 
 /// A starting amount at which the cheapest route gets cheaper.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,51 +44,73 @@ impl Solver {
         query: &Query,
         resource: &str,
     ) -> Result<Outcome<Vec<TradeoffPoint>>, Error> {
-        let (task, resource) = (Task::to_goal(world, query)?, world.model.resource(resource)?);
-        let (min, full) = (world.model.resources[resource].min, task.brought[resource]);
+        let task = Task::to_goal(world, query)?;
+        let resource = world.model.names.find_resource(resource).map_err(Error::in_query)?;
+        let only_drains = Space::new(&task).usage.only_drains(resource);
         self.ask(query, |session| {
-            let mut points = Vec::new();
-            if Usage::of(&task).only_drains(&task, resource) {
-                for arrival in session.search(&task, Want::Curve(resource))?.arrivals.into_iter().rev() {
-                    // Of arrivals that tie in cost, the last one spends least.
-                    if points.last().is_none_or(|point: &TradeoffPoint| point.route.cost().0 > arrival.cost) {
-                        let budget = min + arrival.spent;
-                        points.push(TradeoffPoint {
-                            budget,
-                            route: route_of(&task.bringing(resource, budget), arrival)?,
-                        });
-                    }
-                }
-            } else if let Some(cheapest) = session.cost(&task)? {
-                let mut curve = Bisection { session, task: &task, resource, points: &mut points };
-                curve.split(min, None, full, Some(cheapest)).map_err(|halt| halt.knowing(cheapest))?;
+            let mut curve = Curve { session, task: &task, resource, points: Vec::new() };
+            if only_drains {
+                curve.find_at_once()?;
+            } else {
+                curve.find_by_bisection()?;
             }
-            Ok((!points.is_empty()).then_some(points))
+            Ok((!curve.points.is_empty()).then_some(curve.points))
         })
     }
 }
 
-struct Bisection<'a, 's> {
+struct Curve<'a, 's> {
     session: &'a mut Session<'s>,
     task: &'a Task<'a>,
     resource: usize,
-    points: &'a mut Vec<TradeoffPoint>,
+    points: Vec<TradeoffPoint>,
 }
 
-impl Bisection<'_, '_> {
-    /// Finds the points in `low..=high`, given the cost just below `low` and the cost at `high`.
-    fn split(&mut self, low: u32, below: Option<u64>, high: u32, at_high: Option<u64>) -> Result<(), Halt> {
-        if below == at_high {
+impl Curve<'_, '_> {
+    fn least_budget(&self) -> u32 {
+        self.task.world.model.resources[self.resource].min
+    }
+
+    fn find_at_once(&mut self) -> Result<(), Interruption> {
+        let arrivals = self.session.search(self.task, Want::Curve(self.resource))?.arrivals;
+        // The last arrival spends least, also among those that tie in cost.
+        for arrival in arrivals.iter().rev() {
+            let is_cheaper = self.points.last().is_none_or(|point| arrival.cost < point.route.cost().0);
+            if is_cheaper {
+                let budget = self.least_budget() + arrival.spent;
+                let route = route_of(&self.task.bringing(self.resource, budget), arrival)?;
+                self.points.push(TradeoffPoint { budget, route });
+            }
+        }
+        Ok(())
+    }
+
+    fn find_by_bisection(&mut self) -> Result<(), Interruption> {
+        let Some(cheapest) = self.session.cost(self.task)? else { return Ok(()) };
+        let budgets = self.least_budget()..=self.task.brought[self.resource];
+        self.bisect(budgets, None, Some(cheapest)).map_err(|stopped| stopped.with_lower_bound(cheapest))
+    }
+
+    /// Finds the points among `budgets`, given the cost just below them and the cost at the last.
+    fn bisect(
+        &mut self,
+        budgets: RangeInclusive<u32>,
+        cost_below: Option<u64>,
+        cost_at_last: Option<u64>,
+    ) -> Result<(), Interruption> {
+        if cost_below == cost_at_last {
             return Ok(());
         }
-        if low == high {
-            let route = self.session.route(&self.task.bringing(self.resource, low))?;
-            self.points.extend(route.map(|route| TradeoffPoint { budget: low, route }));
+        let (first, last) = budgets.into_inner();
+        if first == last {
+            if let Some(route) = self.session.route(&self.task.bringing(self.resource, first))? {
+                self.points.push(TradeoffPoint { budget: first, route });
+            }
             return Ok(());
         }
-        let middle = low.midpoint(high);
-        let at_middle = self.session.cost(&self.task.bringing(self.resource, middle))?;
-        self.split(low, below, middle, at_middle)?;
-        self.split(middle + 1, at_middle, high, at_high)
+        let middle = first.midpoint(last);
+        let cost_at_middle = self.session.cost(&self.task.bringing(self.resource, middle))?;
+        self.bisect(first..=middle, cost_below, cost_at_middle)?;
+        self.bisect(middle + 1..=last, cost_at_middle, cost_at_last)
     }
 }

@@ -1,72 +1,38 @@
 //! Routes: how they are built from moves, read and stored.
 
+pub(crate) mod action;
+pub(crate) mod marks;
 pub(crate) mod replay;
 #[cfg(feature = "serde")]
 mod stored;
+pub(crate) mod walker;
 
 use std::fmt;
 use std::sync::Arc;
 
+use self::action::Action;
+use self::marks::Marks;
+use crate::base::cell::Cell;
+use crate::base::cost::Cost;
+use crate::query::state::State;
 use crate::rules::model::Names;
-use crate::{Cell, Cost, State};
 
 /// A legal route, with the traveler's state after each step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    pub(crate) names: Arc<Names>,
-    pub(crate) cols: u32,
-    pub(crate) first_phase: usize,
+    names: Arc<Names>,
+    cols: u32,
+    first_phase: usize,
     /// One entry for each step, the start included.
-    pub(crate) cells: Vec<u32>,
-    pub(crate) costs: Vec<u64>,
-    pub(crate) marks: Vec<u8>,
+    cells: Vec<u32>,
+    costs: Vec<u64>,
+    marks: Vec<Marks>,
     /// The steps that changed a level, from step 0 on, and a row of `levels` for each.
-    pub(crate) changes: Vec<u32>,
-    pub(crate) levels: Vec<u32>,
+    changes: Vec<u32>,
+    levels: Vec<u32>,
     /// The cells that were already taken and opened when the route began.
-    pub(crate) taken: Vec<u32>,
-    pub(crate) opened: Vec<u32>,
-}
-
-/// The bits of `Route::marks`. They are part of the stored form of a route.
-pub(crate) mod mark {
-    pub(crate) const JUMPED: u8 = 1;
-    pub(crate) const PICKED_UP: u8 = 2;
-    pub(crate) const TOOK: u8 = 4;
-    pub(crate) const OPENED: u8 = 8;
-    pub(crate) const PAID: u8 = 16;
-}
-
-/// What a step does. Prints as `start`, `move`, `jump` or `wait`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Action {
-    /// The first entry of a route.
-    Start,
-    /// A straight or diagonal move.
-    Move,
-    /// A jump.
-    Jump,
-    /// Standing still.
-    Wait,
-}
-
-impl Action {
-    /// The action's name in lower case.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Move => "move",
-            Self::Jump => "jump",
-            Self::Wait => "wait",
-        }
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
+    taken: Vec<u32>,
+    opened: Vec<u32>,
 }
 
 impl Route {
@@ -96,12 +62,19 @@ impl Route {
     }
 
     fn cell(&self, index: u32) -> Cell {
-        Cell::new((index / self.cols) as usize, (index % self.cols) as usize)
+        Cell::from_index(index, self.cols)
+    }
+
+    /// Whether `levels` are those after the last step.
+    #[inline]
+    fn ends_with(&self, levels: &[u32]) -> bool {
+        // Compared in place: for so few numbers, a call to compare slices takes longer.
+        self.levels.iter().rev().zip(levels.iter().rev()).all(|(old, new)| old == new)
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, cell: u32, cost: u64, marks: u8, levels: &[u32]) {
-        if self.cells.is_empty() || !self.levels.iter().rev().zip(levels.iter().rev()).all(|(old, new)| old == new) {
+    fn push(&mut self, cell: u32, cost: u64, marks: Marks, levels: &[u32]) {
+        if self.cells.is_empty() || !self.ends_with(levels) {
             self.changes.push(self.cells.len() as u32);
             self.levels.extend_from_slice(levels);
         }
@@ -126,11 +99,14 @@ impl<'a> Step<'a> {
 
     /// What the step does.
     pub fn action(self) -> Action {
-        match self.index {
-            0 => Action::Start,
-            index if self.route.cells[index] == self.route.cells[index - 1] => Action::Wait,
-            _ if self.has(mark::JUMPED) => Action::Jump,
-            _ => Action::Move,
+        if self.index == 0 {
+            Action::Start
+        } else if self.route.cells[self.index] == self.route.cells[self.index - 1] {
+            Action::Wait
+        } else if self.has(marks::JUMPED) {
+            Action::Jump
+        } else {
+            Action::Move
         }
     }
 
@@ -158,37 +134,39 @@ impl<'a> Step<'a> {
 
     /// Whether a pickup raised a resource on this step.
     pub fn picked_up(self) -> bool {
-        self.has(mark::PICKED_UP)
+        self.has(marks::PICKED_UP)
     }
 
     /// Whether the step paid the `spend` of its cell.
     pub fn paid(self) -> bool {
-        self.has(mark::PAID)
+        self.has(marks::PAID)
     }
 
     /// Whether the step was the first entry to a `stays_open` cell.
     pub fn opened(self) -> bool {
-        self.has(mark::OPENED)
+        self.has(marks::OPENED)
     }
 
     /// The whole state after the step, from which a new query can go on. Takes time by the steps so far.
     pub fn state(self) -> State {
-        let route = self.route;
-        let marked = |before: &[u32], mark: u8| {
-            let since = route.steps().take(self.index + 1).filter(|step| step.has(mark)).map(Step::cell);
-            before.iter().map(|&index| route.cell(index)).chain(since).collect()
-        };
         State {
-            names: Arc::clone(&route.names),
+            names: Arc::clone(&self.route.names),
             cell: self.cell(),
             phase: self.phase_number(),
             levels: self.levels().map(|(_, level)| level).collect(),
-            taken: marked(&route.taken, mark::TOOK),
-            opened: marked(&route.opened, mark::OPENED),
+            taken: self.cells_with(marks::TOOK, &self.route.taken),
+            opened: self.cells_with(marks::OPENED, &self.route.opened),
         }
     }
 
-    fn has(self, mark: u8) -> bool {
+    /// The cells of `before_the_route`, then those of the steps so far that have `mark`.
+    fn cells_with(self, mark: Marks, before_the_route: &[u32]) -> Vec<Cell> {
+        let earlier = before_the_route.iter().map(|&index| self.route.cell(index));
+        let steps_so_far = self.route.steps().take(self.index + 1);
+        earlier.chain(steps_so_far.filter(|step| step.has(mark)).map(Step::cell)).collect()
+    }
+
+    fn has(self, mark: Marks) -> bool {
         self.route.marks[self.index] & mark != 0
     }
 

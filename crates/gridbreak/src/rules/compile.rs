@@ -6,16 +6,18 @@ use std::collections::BTreeMap;
 use std::f64::consts::SQRT_2;
 use std::sync::Arc;
 
+use super::amounts::{Amounts, MAX_RESOURCES};
 use super::declared::jump::Jump;
 use super::declared::markers::Markers;
 use super::declared::movement::{Corners, Movement};
 use super::declared::resource::Resource;
 use super::declared::tile::Tile;
 use super::declared::{Clock, Goal, Rules, VERSION};
+use super::model::{Model, Names, Stock, TileRule};
+use super::moves::{Gait, Move, STRAIGHT};
 use crate::base::cost::{TICKS_PER_UNIT, is_factor, round_ticks};
 use crate::base::error::Error;
 use crate::base::text::unknown_name;
-use crate::rules::model::{Amounts, Gait, MAX_RESOURCES, Model, Move, Names, STRAIGHT, Stock, TileRule};
 
 const MAX_PHASES: usize = 4096;
 const MAX_MOVES: usize = 4096;
@@ -144,13 +146,11 @@ impl Compiler<'_> {
     }
 
     fn amounts(&self, path: &[&str], amounts: &BTreeMap<String, u32>) -> Result<Amounts, Error> {
-        let mut compiled = Amounts::new();
+        let mut compiled = Amounts::default();
         for (name, &amount) in amounts {
             let found = self.names.find_resource(name);
             let resource = found.map_err(|cause| Error::at_rule(&[path, &[name]].concat(), cause))?;
-            if amount > 0 {
-                compiled.push((resource, amount));
-            }
+            compiled.push(resource, amount);
         }
         Ok(compiled)
     }

@@ -3,25 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::Error;
-use crate::base::cost::scale;
+use super::amounts::{Amounts, ResourceSet};
+use super::moves::Move;
 use crate::base::text::unknown_name;
-
-pub(crate) const MAX_RESOURCES: usize = 64;
-
-/// Pairs of a resource's index and an amount above 0.
-pub(crate) type Amounts = Vec<(usize, u32)>;
-
-/// An index into `Model::moves`, or `WAIT`.
-pub(crate) type MoveId = u16;
-pub(crate) const WAIT: MoveId = MoveId::MAX;
-
-/// The first four moves of every model.
-pub(crate) const STRAIGHT: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-pub(crate) const UP: MoveId = 0;
-pub(crate) const RIGHT: MoveId = 1;
-pub(crate) const DOWN: MoveId = 2;
-pub(crate) const LEFT: MoveId = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
@@ -30,6 +14,7 @@ pub(crate) struct Model {
     pub moves: Vec<Move>,
     /// How many of the two cells beside a diagonal move must not be solid.
     pub clear_sides: usize,
+    /// The cost of waiting, if it is allowed.
     pub wait: Option<u64>,
     pub goal_needs: Amounts,
     pub tiles: BTreeMap<String, TileRule>,
@@ -45,6 +30,7 @@ pub(crate) struct Names {
     pub phases: Vec<String>,
 }
 
+/// A resource.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stock {
     pub start: u32,
@@ -52,22 +38,6 @@ pub(crate) struct Stock {
     pub max: u32,
     /// The resource that is used up before this one.
     pub shield: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gait {
-    Straight,
-    Diagonal,
-    Jump,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Move {
-    pub rows: isize,
-    pub cols: isize,
-    pub gait: Gait,
-    pub ticks: f64,
-    pub spend: Amounts,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,17 +57,8 @@ pub(crate) struct TileRule {
     pub during: Option<Vec<bool>>,
 }
 
-impl Model {
-    pub(crate) fn period(&self) -> usize {
-        self.names.period()
-    }
-
-    pub(crate) fn resource(&self, name: &str) -> Result<usize, Error> {
-        self.names.find_resource(name).map_err(Error::in_query)
-    }
-}
-
 impl Names {
+    /// The steps after which the clock repeats.
     pub(crate) fn period(&self) -> usize {
         self.phases.len().max(1)
     }
@@ -120,22 +81,16 @@ impl Stock {
     }
 }
 
-impl Move {
-    /// The cost of this move onto a cell with the cost `factor`.
-    #[inline]
-    pub(crate) fn cost(&self, factor: f64) -> u64 {
-        scale(self.ticks, factor)
-    }
-}
-
 impl TileRule {
+    /// The resources that the tile refills or adds to.
+    #[inline]
+    pub(crate) fn raised(&self) -> ResourceSet {
+        self.refill.resources() | self.gain.resources()
+    }
+
     #[inline]
     pub(crate) fn is_pickup(&self) -> bool {
-        !(self.refill.is_empty() && self.gain.is_empty())
-    }
-
-    pub(crate) fn raises(&self, resource: usize) -> bool {
-        amount_of(&self.refill, resource) > 0 || amount_of(&self.gain, resource) > 0
+        !self.raised().is_empty()
     }
 
     #[inline]
@@ -145,11 +100,9 @@ impl TileRule {
 
     /// Whether every entry does the same thing, whenever it happens and whatever came before.
     pub(crate) fn is_ground(&self) -> bool {
-        !(self.blocked || self.stays_open || self.is_pickup()) && self.needs.is_empty() && self.during.is_none()
+        let Self { blocked, needs, refill, gain, stays_open, during, solid: _, cost: _, spend: _, once: _ } = self;
+        let is_gated = *blocked || !needs.is_empty() || during.is_some();
+        let gives = !refill.is_empty() || !gain.is_empty();
+        !is_gated && !gives && !stays_open
     }
-}
-
-#[inline]
-pub(crate) fn amount_of(amounts: &Amounts, resource: usize) -> u32 {
-    amounts.iter().find(|&&(other, _)| other == resource).map_or(0, |&(_, amount)| amount)
 }

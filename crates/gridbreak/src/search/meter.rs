@@ -1,65 +1,80 @@
-//! Counts work, enforces a query's limits, and notes which engine ran.
+//! Counts work, and enforces a query's limits.
 
-use crate::Limit;
+use super::stats::Stats;
 use crate::base::cost::MAX_TICKS;
-use crate::query::limits::{Deadline, Limits};
+use crate::base::error::Error;
+use crate::query::limits::{Deadline, Limit, Limits};
 
-/// The work between looks at the clock and at the cancel hook.
+/// The work between looks at the time and at the cancel hook: a few milliseconds at most.
 const POLL_INTERVAL: u64 = 1 << 15;
+/// This many small operations, such as comparing two labels or copying a cell, count as one unit of work.
+pub(super) const OPERATIONS_PER_WORK: usize = 32;
 
 pub(crate) struct Meter<'a> {
     limits: &'a Limits,
     deadline: Option<Deadline>,
     next_poll: u64,
-    pub work: u64,
-    /// Whether something was left unexplored only because its cost could not be represented.
-    pub overflowed: bool,
-    pub engine: &'static str,
-    pub reason: &'static str,
+    /// Whether the search left something unexplored only because its cost could not be represented.
+    pub has_overflowed: bool,
+    pub stats: Stats,
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(limits: &'a Limits) -> Result<Self, crate::Error> {
+    pub(crate) fn new(limits: &'a Limits) -> Result<Self, Error> {
         let deadline = limits.start_timeout()?;
-        Ok(Self { limits, deadline, next_poll: 0, work: 0, overflowed: false, engine: "none", reason: "no search ran" })
+        Ok(Self { limits, deadline, next_poll: 0, has_overflowed: false, stats: Stats::default() })
     }
 
-    pub(crate) fn note(&mut self, engine: &'static str, reason: &'static str) {
-        (self.engine, self.reason) = (engine, reason);
+    /// A question may take several searches, which share its limits.
+    pub(super) fn begin_search(&mut self) -> Result<(), Limit> {
+        self.has_overflowed = false;
+        self.stats.begin_search();
+        self.poll()
     }
 
     #[inline(always)]
-    pub(crate) fn charge(&mut self, work: usize) -> Result<(), Limit> {
-        self.work += work as u64;
-        if self.work > self.next_poll { self.poll() } else { Ok(()) }
+    pub(super) fn charge(&mut self, work: usize) -> Result<(), Limit> {
+        self.stats.work += work as u64;
+        if self.stats.work > self.next_poll { self.poll() } else { Ok(()) }
     }
 
     #[cold]
-    pub(crate) fn poll(&mut self) -> Result<(), Limit> {
-        self.next_poll = self.limits.work.min(self.work + POLL_INTERVAL);
-        if self.work > self.limits.work {
+    fn poll(&mut self) -> Result<(), Limit> {
+        self.next_poll = self.limits.work.min(self.stats.work + POLL_INTERVAL);
+        if self.stats.work > self.limits.work {
             Err(Limit::Work)
         } else if self.deadline.as_ref().is_some_and(Deadline::has_passed) {
             Err(Limit::Time)
-        } else if self.limits.cancel.as_ref().is_some_and(|cancelled| cancelled()) {
+        } else if self.limits.cancel.as_ref().is_some_and(|is_cancelled| is_cancelled()) {
             Err(Limit::Cancelled)
         } else {
             Ok(())
         }
     }
 
+    #[inline]
+    pub(super) fn has_room_for(&self, bytes: usize) -> bool {
+        bytes as u64 <= self.limits.memory
+    }
+
     /// Checks the total that an engine holds or is about to take.
     #[inline]
-    pub(crate) fn hold(&self, bytes: usize) -> Result<(), Limit> {
-        if bytes as u64 <= self.limits.memory { Ok(()) } else { Err(Limit::Memory) }
+    pub(super) fn hold(&self, bytes: usize) -> Result<(), Limit> {
+        if self.has_room_for(bytes) { Ok(()) } else { Err(Limit::Memory) }
     }
 
     /// Whether a route of this cost is within `max_cost`.
     #[inline(always)]
-    pub(crate) fn admits(&mut self, cost: u64, max_cost: u64) -> bool {
+    pub(super) fn admits(&mut self, cost: u64, max_cost: u64) -> bool {
         if cost > max_cost {
-            self.overflowed |= max_cost == MAX_TICKS;
+            self.note_cut_off(max_cost);
         }
         cost <= max_cost
+    }
+
+    /// Notes that something was left unexplored because it would cost more than `max_cost`.
+    #[inline(always)]
+    pub(super) fn note_cut_off(&mut self, max_cost: u64) {
+        self.has_overflowed |= max_cost == MAX_TICKS;
     }
 }

@@ -1,73 +1,92 @@
-//! Picks the fastest engine that is exact for a task. The labels engine always is.
+//! Asks the engines in turn, fastest first, until one answers.
 
-use fearless_simd::Level;
-
-use super::budget::Budget;
-use super::waypoints::Waypoints;
-use super::{Meter, Usage, Want};
+use super::answer::{Answer, Unanswered, Want};
+use super::bounds::heuristic::Heuristic;
+use super::budget::{probe, queue, sweep};
+use super::engine::{Engine, Request, Tuning};
+use super::meter::Meter;
+use super::plain::{generic, jump_points};
+use super::scratch::Scratch;
+use super::stats::MOST_ENGINES;
+use super::straighten::straighten;
+use super::{labels, waypoints};
 use crate::query::task::Task;
+use crate::space::Space;
 
-pub(super) enum Plan<'a> {
-    Hopeless,
-    Budget(Budget<'a>),
-    Plain,
-    Waypoints(Waypoints),
-    Labels,
-}
+/// Fastest first. The last supports every feature, and never declines.
+pub(crate) const ENGINES: &[Engine] = &[
+    probe::ENGINE,
+    sweep::ENGINE,
+    queue::ENGINE,
+    jump_points::ENGINE,
+    generic::ENGINE,
+    waypoints::ENGINE,
+    labels::ENGINE,
+];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Engine {
-    Sweep,
-    Queue,
-    Plain,
-    Waypoints,
-    #[cfg(test)]
-    Labels,
-}
+const _: () = assert!(ENGINES.len() <= MOST_ENGINES);
 
-/// Lets tests drive small maps through paths that the planner keeps for large ones.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tuning {
-    /// Use this engine where it applies, and labels elsewhere.
-    pub engine: Option<Engine>,
-    pub simd: Option<Level>,
-    /// Compute every bound at once, and use the smallest windows.
-    pub eager: bool,
-}
-
-impl Tuning {
-    pub(super) fn allows(self, engine: Engine) -> bool {
-        self.engine.is_none_or(|only| only == engine)
-    }
-}
-
-pub(super) fn choose<'a>(
-    task: &'a Task<'a>,
-    usage: &Usage,
+/// If every engine declines, the reason is that of the last.
+pub(crate) fn search(
+    task: &Task<'_>,
     want: Want,
     tuning: Tuning,
+    scratch: &mut Scratch,
     meter: &mut Meter<'_>,
-) -> Plan<'a> {
-    if usage.hopeless {
-        meter.note("none", "the goal needs more than the traveler can ever hold");
-        return Plan::Hopeless;
+) -> Result<Answer, Unanswered> {
+    let space = Space::new(task);
+    let mut result = ask_in_turn(&Request { space: &space, want, tuning }, scratch, meter);
+    match &mut result {
+        Ok(answer) if want.needs_moves() => {
+            for arrival in &mut answer.arrivals {
+                straighten(&space, &mut arrival.moves);
+            }
+        }
+        Err(Unanswered::Stopped(stop)) => {
+            let by_distance = Heuristic::new(&space).to_goal(task.start_cell());
+            stop.lower_bound = stop.lower_bound.max(by_distance.min(task.max_cost));
+            if let Some(best) = &mut stop.best {
+                straighten(&space, best);
+            }
+        }
+        Ok(_) | Err(Unanswered::Declined(_)) => {}
     }
-    if (tuning.allows(Engine::Sweep) || tuning.allows(Engine::Queue))
-        && let Some(budget) = Budget::of(task, usage, want, meter)
-    {
-        return Plan::Budget(budget);
+    result
+}
+
+fn ask_in_turn(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
+    meter.begin_search()?;
+    if request.space.usage.is_hopeless {
+        meter.stats.note_running("none", "the goal needs more than the traveler can ever hold");
+        return Ok(Answer::no_route());
     }
-    if tuning.allows(Engine::Plain) && usage.live == 0 && !usage.timed {
-        meter.note("plain", "no resource and no clock is in play");
-        return Plan::Plain;
+    let mut last_reason = "there is no such engine";
+    for engine in ENGINES {
+        if request.tuning.forced.is_some_and(|forced| forced != engine.name) {
+            continue;
+        }
+        match ask(engine, request, scratch, meter) {
+            Err(Unanswered::Declined(reason)) => {
+                meter.stats.note_declined(engine.name, reason);
+                last_reason = reason;
+            }
+            result => return result,
+        }
     }
-    if tuning.allows(Engine::Waypoints)
-        && want != Want::Reach
-        && let Some(waypoints) = Waypoints::of(task, usage, tuning.engine.is_some())
-    {
-        meter.note("waypoints", "a few special cells stand on uniform ground");
-        return Plan::Waypoints(waypoints);
+    Err(Unanswered::Declined(last_reason))
+}
+
+fn ask(
+    engine: &Engine,
+    request: &Request<'_>,
+    scratch: &mut Scratch,
+    meter: &mut Meter<'_>,
+) -> Result<Answer, Unanswered> {
+    for feature in request.space.features.iter().copied().chain(request.want.feature()) {
+        if !engine.supports.contains(&feature) {
+            return Err(Unanswered::Declined(feature.refusal()));
+        }
     }
-    meter.note("labels", "the rules need the general engine");
-    Plan::Labels
+    meter.stats.note_running(engine.name, engine.reason);
+    (engine.search)(request, scratch, meter)
 }

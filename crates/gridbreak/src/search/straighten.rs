@@ -1,142 +1,203 @@
 //! Takes needless turns out of a route, without changing its cost, length or levels.
 //!
 //! Within a stretch of identical ground, any moves with the same sum have the same effect. So two or three
-//! runs of moves are replaced by two straight legs wherever those lie on the same ground and turn less.
+//! segments are replaced by the two direct ones, wherever those lie on the same ground and turn less.
 
 use std::ops::Range;
 
-use crate::Cell;
-use crate::query::task::Task;
-use crate::rules::model::{Gait, MoveId};
+use crate::base::cell::Cell;
+use crate::rules::moves::{Gait, MoveId, WAIT};
+use crate::space::Space;
+use crate::space::features::Feature;
+use crate::space::topology::{Segment, direct_segments, travel};
 
-/// A pass about halves the runs of a staircase.
+/// Under these, moves across the same ground can be reordered. Under any other, a route is left as it is.
+const SUPPORTS: &[Feature] = &[
+    Feature::Diagonals,
+    Feature::CutCorners,
+    Feature::Jumps,
+    Feature::UnaffordableMoves,
+    Feature::CostLayer,
+    Feature::TileCosts,
+    Feature::Pickups,
+    Feature::OncePickups,
+    Feature::Needs,
+    Feature::Shields,
+    Feature::SeveralResources,
+    Feature::MoveSpend,
+    Feature::TileSpend,
+    Feature::SpendLayer,
+    Feature::StaysOpen,
+    Feature::Clock,
+    Feature::Waiting,
+    Feature::AvoidedCells,
+    Feature::OpenedCells,
+    Feature::SeveralGoals,
+];
+
+/// A pass about halves the segments of a staircase, so this is enough for any route.
 const MOST_PASSES: usize = 32;
+/// The most segments that are replaced at once.
+const MOST_REPLACED: usize = 3;
 
-/// A move, and how many times it is made.
-type Run = (MoveId, usize);
-
-fn length(runs: &[Run]) -> usize {
-    runs.iter().map(|&(_, count)| count).sum()
-}
-
-fn spelled(runs: &[Run]) -> impl Iterator<Item = MoveId> {
-    runs.iter().flat_map(|&(id, count)| std::iter::repeat_n(id, count))
-}
-
-pub(crate) fn straighten(task: &Task<'_>, moves: &mut [MoveId]) {
-    let mut route = Straightener { task, moves, ground: 0 };
-    let (mut first, mut origin) = (0, task.world.grid.cell(task.start));
-    while first < route.moves.len() {
-        // A stretch crosses ground like its first cell, and may end on any cell.
-        let (mut end, mut cell) = (first + 1, route.after(origin, route.moves[first]));
-        route.ground = task.world.grid.index(cell);
-        if route.is_walk(route.moves[first]) && task.world.rule(route.ground).is_ground() {
-            while end < route.moves.len() && route.is_walk(route.moves[end]) && route.is_ground(cell) {
-                cell = route.after(cell, route.moves[end]);
+pub(super) fn straighten(space: &Space<'_>, moves: &mut [MoveId]) {
+    if !space.features.iter().all(|feature| SUPPORTS.contains(feature)) {
+        return;
+    }
+    let mut first = 0;
+    let mut origin = space.task.start_cell();
+    while first < moves.len() {
+        // A stretch crosses ground like the first cell that it enters, and may end on any cell.
+        let mut end = first + 1;
+        let mut cell = after(space, origin, moves[first]);
+        let ground = Ground { space, sample: space.world.grid.index(cell) };
+        if is_ordinary(space, moves[first]) && space.world.rule(ground.sample).is_ground() {
+            while end < moves.len() && is_ordinary(space, moves[end]) && ground.covers(cell) {
+                cell = after(space, cell, moves[end]);
                 end += 1;
             }
-            let _ = (0..MOST_PASSES).all(|_| route.pass(first..end, origin));
+            for _ in 0..MOST_PASSES {
+                if !ground.straighten_once(moves, first..end, origin) {
+                    break;
+                }
+            }
         }
-        (first, origin) = (end, cell);
+        first = end;
+        origin = cell;
     }
 }
 
-struct Straightener<'a> {
-    task: &'a Task<'a>,
-    moves: &'a mut [MoveId],
-    ground: u32,
+#[inline]
+fn is_ordinary(space: &Space<'_>, via: MoveId) -> bool {
+    via != WAIT && space.step(via).gait != Gait::Jump
 }
 
-impl Straightener<'_> {
-    fn is_walk(&self, id: MoveId) -> bool {
-        self.task.world.model.moves.get(usize::from(id)).is_some_and(|step| step.gait != Gait::Jump)
-    }
+#[inline]
+fn after(space: &Space<'_>, cell: Cell, via: MoveId) -> Cell {
+    if via == WAIT { cell } else { travel(cell, space.step(via), 1) }
+}
 
-    fn after(&self, cell: Cell, id: MoveId) -> Cell {
-        self.task.world.model.moves.get(usize::from(id)).map_or(cell, |step| cell.shifted(step.rows, step.cols))
+fn length(segments: &[Segment]) -> usize {
+    segments.iter().map(|segment| segment.count).sum()
+}
+
+fn spelled_out(segments: &[Segment]) -> impl Iterator<Item = MoveId> {
+    segments.iter().flat_map(|segment| std::iter::repeat_n(segment.via, segment.count))
+}
+
+/// How often the move changes, from the one `before` some segments to the one `behind` them.
+fn turns(before: Option<MoveId>, segments: &[Segment], behind: Option<MoveId>) -> usize {
+    let made = segments.iter().filter(|segment| segment.count > 0).map(|segment| segment.via);
+    let mut turns = 0;
+    let mut previous = before;
+    for via in made.chain(behind) {
+        turns += usize::from(previous.is_some_and(|previous| previous != via));
+        previous = Some(via);
+    }
+    turns
+}
+
+/// The cells on which a step does the same as on `sample`.
+struct Ground<'a> {
+    space: &'a Space<'a>,
+    sample: u32,
+}
+
+impl Ground<'_> {
+    #[inline(always)]
+    fn covers(&self, cell: Cell) -> bool {
+        let world = self.space.world;
+        let index = world.grid.index(cell);
+        let has_same_rule =
+            world.kind(index) == world.kind(self.sample) || world.rule(index) == world.rule(self.sample);
+        has_same_rule && !self.space.task.avoids(index) && self.has_same_layers(index)
     }
 
     #[inline(always)]
-    fn is_ground(&self, cell: Cell) -> bool {
-        let (world, ground) = (self.task.world, self.ground);
-        let index = world.grid.index(cell);
-        (world.kind(index) == world.kind(ground) || world.rule(index) == world.rule(ground))
-            && !self.task.avoids(index)
-            && world.grid.costs().is_none_or(|costs| costs[index as usize].total_cmp(&costs[ground as usize]).is_eq())
-            && (world.spend_layers.is_empty() || world.layer_spend(index).eq(world.layer_spend(ground)))
-    }
-
-    fn after_runs(&self, cell: Cell, runs: &[Run]) -> Cell {
-        runs.iter().fold(cell, |cell, &(id, count)| {
-            let step = &self.task.world.model.moves[usize::from(id)];
-            cell.shifted(step.rows * count as isize, step.cols * count as isize)
-        })
-    }
-
-    /// Says whether anything changed.
-    fn pass(&mut self, stretch: Range<usize>, mut origin: Cell) -> bool {
-        let (mut first, mut changed, mut runs) = (stretch.start, false, Vec::new());
-        while first < stretch.end {
-            let seen = first + length(&runs);
-            let ahead = self.moves[seen..stretch.end].chunk_by(|a, b| a == b).map(|run| (run[0], run.len()));
-            runs.extend(ahead.take(3 - runs.len()));
-            let replaced = (2..=runs.len()).rev().find(|&count| self.replace(first, &runs[..count], origin));
-            let done = &runs[..replaced.unwrap_or(1)];
-            (origin, first, changed) =
-                (self.after_runs(origin, done), first + length(done), changed || replaced.is_some());
-            runs.drain(..done.len());
+    fn has_same_layers(&self, index: u32) -> bool {
+        let world = self.space.world;
+        if let Some(costs) = world.grid.costs()
+            && costs[index as usize].total_cmp(&costs[self.sample as usize]).is_ne()
+        {
+            return false;
         }
-        changed
+        world.spend_layers.is_empty() || world.layer_spend(index).eq(world.layer_spend(self.sample))
     }
 
-    fn replace(&mut self, first: usize, old: &[Run], origin: Cell) -> bool {
-        let (target, span) = (self.after_runs(origin, old), first..first + length(old));
-        let Some([a, b]) = self.legs(origin, target).filter(|legs| length(legs) == span.len()) else { return false };
-        let (before, behind) = (first.checked_sub(1).map(|at| self.moves[at]), self.moves.get(span.end).copied());
-        let turns = |runs: &[Run]| {
-            let all = before.into_iter().chain(runs.iter().filter(|run| run.1 > 0).map(|run| run.0)).chain(behind);
-            all.fold((0, None), |(turns, last), id| (turns + usize::from(last != Some(id)), Some(id))).0
-        };
-        let is_better = |new: &[Run; 2]| {
-            turns(new) < turns(old)
-                // In a corridor, the corner is in the wall. That is known without walking up to it.
-                && (new[0].1 == 0 || new[1].1 == 0 || self.is_ground(self.after_runs(origin, &new[..1])))
-                && self
-                    .cost(origin, target, spelled(new))
-                    .is_some_and(|cost| self.cost(origin, target, spelled(old)) == Some(cost))
-        };
-        let Some(new) = [[a, b], [b, a]].into_iter().find(is_better) else { return false };
-        self.moves[span].iter_mut().zip(spelled(&new)).for_each(|(slot, id)| *slot = id);
-        true
+    fn end_of(&self, mut cell: Cell, segments: &[Segment]) -> Cell {
+        for segment in segments {
+            cell = travel(cell, self.space.step(segment.via), segment.count as isize);
+        }
+        cell
     }
 
-    /// The two runs of moves that make the shortest way across open ground.
-    fn legs(&self, from: Cell, to: Cell) -> Option<[Run; 2]> {
-        let moves = &self.task.world.model.moves;
-        let find = |rows, cols| {
-            let walk = moves.iter().position(|step| step.gait != Gait::Jump && (step.rows, step.cols) == (rows, cols));
-            walk.map(|id| id as MoveId)
-        };
-        let (rows, cols) = from.gaps(to);
-        let (down, across) = (if to.row < from.row { -1 } else { 1 }, if to.col < from.col { -1 } else { 1 });
-        let (vertical, horizontal) = (find(down, 0)?, find(0, across)?);
-        Some(match find(down, across) {
-            Some(diagonal) => {
-                [(diagonal, rows.min(cols)), (if rows > cols { vertical } else { horizontal }, rows.abs_diff(cols))]
+    /// One pass over a stretch of `moves` that begins at `origin`. Says whether anything changed.
+    fn straighten_once(&self, moves: &mut [MoveId], stretch: Range<usize>, mut origin: Cell) -> bool {
+        let mut has_changed = false;
+        let mut first = stretch.start;
+        // The next few segments, from the move number `first` on.
+        let mut ahead: Vec<Segment> = Vec::new();
+        while first < stretch.end {
+            let unseen = &moves[first + length(&ahead)..stretch.end];
+            for equal_moves in unseen.chunk_by(|a, b| a == b).take(MOST_REPLACED - ahead.len()) {
+                ahead.push(Segment { via: equal_moves[0], count: equal_moves.len() });
             }
-            None => [(vertical, rows), (horizontal, cols)],
-        })
+            let replaced = (2..=ahead.len()).rev().find(|&count| self.replace(moves, first, &ahead[..count], origin));
+            has_changed |= replaced.is_some();
+            let passed = replaced.unwrap_or(1);
+            origin = self.end_of(origin, &ahead[..passed]);
+            first += length(&ahead[..passed]);
+            ahead.drain(..passed);
+        }
+        has_changed
     }
 
-    /// The cost of moves that cross only the stretch's ground on their way to `target`.
-    fn cost(&self, mut cell: Cell, target: Cell, mut moves: impl Iterator<Item = MoveId>) -> Option<u64> {
-        let world = self.task.world;
-        moves.try_fold(0_u64, |total, id| {
-            let (step, from) = (&world.model.moves[usize::from(id)], cell);
-            cell = self.after(cell, id);
-            let index = world.grid.index(cell);
-            ((cell == target || self.is_ground(cell)) && world.clears_corners(from, step))
-                .then(|| total.saturating_add(step.cost(world.factor(world.rule(index), index))))
-        })
+    /// Replaces the `old` segments, which begin at move number `first`, if the direct ones are better.
+    fn replace(&self, moves: &mut [MoveId], first: usize, old: &[Segment], origin: Cell) -> bool {
+        let target = self.end_of(origin, old);
+        let span = first..first + length(old);
+        let Some([one, other]) = direct_segments(&self.space.world.model.moves, origin, target) else { return false };
+        if one.count + other.count != span.len() {
+            return false;
+        }
+        let before = moves[..first].last().copied();
+        let behind = moves.get(span.end).copied();
+        for new in [[one, other], [other, one]] {
+            if turns(before, &new, behind) < turns(before, old, behind) && self.can_stand_in(&new, old, origin, target)
+            {
+                for (slot, via) in moves[span].iter_mut().zip(spelled_out(&new)) {
+                    *slot = via;
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    fn can_stand_in(&self, new: &[Segment; 2], old: &[Segment], origin: Cell, target: Cell) -> bool {
+        // In a corridor, the corner is in the wall. That is known without walking up to it.
+        let has_corner = new[0].count > 0 && new[1].count > 0;
+        if has_corner && !self.covers(self.end_of(origin, &new[..1])) {
+            return false;
+        }
+        let new_cost = self.cost(new, origin, target);
+        new_cost.is_some() && new_cost == self.cost(old, origin, target)
+    }
+
+    /// The cost of segments, if they cross only this ground on their way to `target`.
+    fn cost(&self, segments: &[Segment], origin: Cell, target: Cell) -> Option<u64> {
+        let mut cell = origin;
+        let mut total: u64 = 0;
+        for segment in segments {
+            for _ in 0..segment.count {
+                let edge = self.space.edge(self.space.neighbor(cell, segment.via)?)?;
+                cell = edge.to_cell;
+                if cell != target && !self.covers(cell) {
+                    return None;
+                }
+                total = total.saturating_add(edge.cost());
+            }
+        }
+        Some(total)
     }
 }

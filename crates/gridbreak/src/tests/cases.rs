@@ -1,13 +1,8 @@
-//! Hand-made cases: known traps, errors, limits and the shape of routes.
+//! Hand-made cases: known traps, and the shape of routes.
 
-use std::time::Duration;
-
-use super::oracle::UNIT;
-use super::{every_engine, settled, solve};
-use crate::{
-    Action, Cell, Grid, GridBuilder, Jump, Limit, Movement, Outcome, Query, Resource, Route, Rules, Solver, Tile,
-    Verdict, World,
-};
+use super::lineup::{Lineup, settled, solve};
+use super::scene::UNIT;
+use crate::{Action, Cell, Grid, GridBuilder, Jump, Movement, Resource, Route, Rules, Solver, Tile, Verdict, World};
 
 fn world(rows: &[&str], rules: &Rules) -> World {
     World::new(Grid::from_rows(rows).unwrap(), rules).unwrap()
@@ -19,9 +14,12 @@ fn route(world: &World) -> Route {
 
 fn assert_costs(row: &str, rules: &Rules, expected: Option<u64>) {
     let world = world(&[row], rules);
-    for mut solver in every_engine() {
-        assert_eq!(solve(&mut solver, &world, &world.query().unwrap()), expected.map(|cost| cost * UNIT));
-    }
+    let query = world.query().unwrap();
+    Lineup::every_engine().assert_answers(
+        |solver| solve(solver, &world, &query),
+        &expected.map(|cost| cost * UNIT),
+        &row,
+    );
 }
 
 fn with_key(rules: Rules) -> Rules {
@@ -77,30 +75,10 @@ fn a_counter_is_not_raised_past_its_largest_need() {
         .tile("D", Tile::new().needs("gold", 2));
     let world = world(&["S+.DXE"], &rules);
     let query = world.query().unwrap().max_work(1000);
-    for mut solver in every_engine() {
-        assert_eq!(solve(&mut solver, &world, &query), None);
-        assert_eq!(settled(solver.closest(&world, &query).unwrap()).unwrap().cost().as_whole(), Some(5));
-    }
-}
-
-#[test]
-fn a_huge_budget_takes_no_memory_of_its_own() {
-    let world = world(&["S#E"], &Rules::walls(715_827_882));
-    let points = Solver::new().tradeoff(&world, &world.query().unwrap().max_memory(1 << 20), "breaks").unwrap();
-    assert_eq!(settled(points).unwrap()[0].budget, 1);
-}
-
-#[test]
-fn a_route_too_long_for_the_memory_is_a_limit() {
-    let rules = Rules::new()
-        .resource("ore", Resource::new(0))
-        .resource("coins", Resource::new(0).max(5000))
-        .tile("o", Tile::new().refill("ore", 1))
-        .tile("$", Tile::new().spend("ore", 1).gain("coins", 1))
-        .goal_needs("coins", 5000);
-    let world = world(&[&format!("oS{}E$", ".".repeat(2000))], &rules);
-    let outcome = world.solve(&world.query().unwrap().max_memory(10 << 20)).unwrap();
-    assert!(matches!(outcome, Outcome::LimitReached(reached) if reached.limit == Limit::Memory));
+    let mut lineup = Lineup::every_engine();
+    lineup.assert_answers(|solver| solve(solver, &world, &query), &None, &"solve");
+    let closest = |solver: &mut Solver| Ok(settled(solver.closest(&world, &query)?).unwrap().cost().as_whole());
+    lineup.assert_answers(closest, &Some(5), &"closest");
 }
 
 #[test]
@@ -136,12 +114,11 @@ fn equal_routes_do_not_zigzag() {
         [(Movement::new(), 2), (Movement::new().neighbors(8), 1), (Movement::new().neighbors(8).diagonal_cost(1.0), 1)]
     {
         let world = world(&rows, &Rules::walls(1).movement(movement));
-        for mut solver in every_engine() {
-            let cells: Vec<_> =
-                settled(solver.solve(&world, &world.query().unwrap()).unwrap()).unwrap().cells().collect();
-            let turns =
-                cells.windows(3).filter(|w| (w[0].row + w[2].row, w[0].col + w[2].col) != (2 * w[1].row, 2 * w[1].col));
-            assert!(turns.count() <= most_turns, "{cells:?}");
+        for (_, outcome) in Lineup::every_engine().ask(|solver| solver.solve(&world, &world.query()?)) {
+            let cells: Vec<_> = settled(outcome.unwrap()).unwrap().cells().collect();
+            let goes_straight = |[a, b, c]: &[Cell; 3]| a.row + c.row == 2 * b.row && a.col + c.col == 2 * b.col;
+            let turns = cells.array_windows().filter(|cells| !goes_straight(cells)).count();
+            assert!(turns <= most_turns, "{cells:?}");
         }
     }
 }
@@ -150,12 +127,12 @@ fn equal_routes_do_not_zigzag() {
 fn check_names_the_first_illegal_step_and_takes_the_cheapest_reading() {
     let jump = Jump::new([[0, 1]]).cost(0.5).spend("breaks", 1);
     let world = world(&["S.#E"], &Rules::walls(2).movement(Movement::new().jump(jump)));
-    let check = |breaks, cols: &[usize]| match world
-        .check(&world.query().unwrap().set("breaks", breaks), cols.iter().map(|&col| Cell::new(0, col)))
-        .unwrap()
-    {
-        Verdict::Legal(route) => route.cost().to_string(),
-        Verdict::Illegal(illegal) => illegal.to_string(),
+    let check = |breaks, cols: &[usize]| {
+        let query = world.query().unwrap().set("breaks", breaks);
+        match world.check(&query, cols.iter().map(|&col| Cell::new(0, col))).unwrap() {
+            Verdict::Legal(route) => route.cost().to_string(),
+            Verdict::Illegal(illegal) => illegal.to_string(),
+        }
     };
     assert_eq!(check(2, &[0, 1, 2, 3]), "2.5");
     assert_eq!(check(0, &[0, 1, 2, 3]), "step 2 at 0,2: there is not enough of \"breaks\" to enter the tile \"#\"");
@@ -163,59 +140,6 @@ fn check_names_the_first_illegal_step_and_takes_the_cheapest_reading() {
     assert_eq!(check(2, &[0, 0]), "step 1 at 0,0: the rules do not allow waiting");
     assert_eq!(check(2, &[0, 1]), "step 1 at 0,1: the route ends here, which is not a goal");
     assert_eq!(check(2, &[1]), "step 0 at 0,1: the route must begin at the start, 0,0");
-}
-
-#[test]
-fn faulty_rules_name_their_place() {
-    let health = || Rules::new().resource("health", Resource::new(1).max(5));
-    for (rules, message) in [
-        (
-            health().tile("~", Tile::new().spend("helth", 1)),
-            "tiles.\"~\".spend.helth: unknown resource \"helth\"; did you mean \"health\"?",
-        ),
-        (health().tile("a", Tile::new().refill("health", 6)), "tiles.a.refill.health: a refill to 6 is above"),
-        (Rules::walls(1).tile("a", Tile::new().gain("breaks", 1)), "tiles.a.gain.breaks: \"breaks\" has a gain"),
-        (health().tile("a", Tile::new().during(["day"])), "tiles.a.during.0: unknown phase \"day\""),
-        (health().tile("a", Tile::new().cost(f64::NAN)), "tiles.a.cost: costs run from 0 to 1000000"),
-        (health().resource("a", Resource::new(0).min(1)), "resources.a.start: \"a\" cannot start at 0"),
-        (health().resource("a", Resource::new(0).shields("a")), "resources.a.shields: \"a\" is itself a shield"),
-        (health().movement(Movement::new().neighbors(6)), "movement.neighbors: neighbors is 4 or 8"),
-        (health().movement(Movement::new().jump(Jump::new([[0, 0]]))), "movement.jumps.0.offsets: a jump must leave"),
-    ] {
-        let error = rules.validate().unwrap_err().to_string();
-        assert!(error.starts_with(message), "{error}");
-    }
-}
-
-#[test]
-fn faulty_maps_and_queries_are_errors() {
-    assert_eq!(
-        World::new(Grid::from_rows(["..", ".?"]).unwrap(), &Rules::new()).unwrap_err().cell(),
-        Some(Cell::new(1, 1))
-    );
-    assert!(Grid::from_rows(["..", "."]).is_err() && Grid::from_rows([""]).is_err());
-    assert!(Grid::from_fn(16385, 16384, |_| ".").is_err());
-    assert!(world(&["SS"], &Rules::new()).query().is_err());
-    let world = world(&["S#E"], &Rules::new());
-    let to_goal = |col| Query::new(Cell::new(0, col)).to(Cell::new(0, 2));
-    for query in
-        [to_goal(1), to_goal(3), to_goal(0).set("fuel", 1), to_goal(0).max_cost(-1.0), Query::new(Cell::new(0, 0))]
-    {
-        assert!(world.solve(&query).is_err(), "{query:?}");
-    }
-}
-
-#[test]
-fn costs_that_would_overflow_are_refused() {
-    let steep = |cost| Rules::new().movement(Movement::new().cost(1e6)).tile(".", Tile::new().cost(cost));
-    assert_eq!(route(&world(&["S..E"], &steep(1000.0))).cost().as_whole(), Some(3_000_000_000));
-    for cost in [4000.0, 1e6] {
-        let world = world(&["S..E"], &steep(cost));
-        for mut solver in every_engine() {
-            assert!(solver.solve(&world, &world.query().unwrap()).is_err());
-            assert!(solver.reach(&world, &world.query().unwrap()).is_err());
-        }
-    }
 }
 
 #[test]
@@ -228,29 +152,6 @@ fn grids_widen_past_two_and_past_256_kinds() {
     let grid = builder.finish().unwrap();
     for row in 0..300 {
         assert_eq!([68, 69].map(|col| grid.kind(Cell::new(row, col))), [Some(0), Some(row as u16)]);
-    }
-}
-
-#[test]
-fn every_limit_stops_a_search_that_blows_up() {
-    let mut rules = Rules::new();
-    for key in 'a'..='z' {
-        rules = rules.resource(key, Resource::new(0)).tile(key, Tile::new().refill(key, 1)).goal_needs(key, 1);
-    }
-    let letter = |cell: Cell| char::from(b'a' + (cell.row / 4 * 6 + cell.col / 4) as u8 % 26);
-    let grid =
-        Grid::from_fn(24, 24, |cell| if cell.row % 4 + cell.col % 4 == 0 { letter(cell) } else { '.' }.to_string());
-    let world = World::new(grid.unwrap(), &rules).unwrap();
-    let query = || world.query().unwrap();
-    for (query, limit) in [
-        (query().max_work(5000), Limit::Work),
-        (query().max_memory(1 << 21), Limit::Memory),
-        (query().timeout(Duration::ZERO), Limit::Time),
-        (query().cancel_when(|| true), Limit::Cancelled),
-    ] {
-        assert!(
-            matches!(Solver::new().solve(&world, &query).unwrap(), Outcome::LimitReached(reached) if reached.limit == limit)
-        );
     }
 }
 

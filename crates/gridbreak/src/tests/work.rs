@@ -1,33 +1,37 @@
 //! Guards on speed, by counting work.
 
-use super::oracle::{BREAKS, HEALTH, KEY, Kind, SHIELD, Scene, amount};
-use super::random::{Dice, kind, walls};
-use super::solve;
+use super::lineup::solve;
+use super::random::{Dice, walls};
+use super::scene::{BREAKS, Diagonal, HEALTH, KEY, Kind, SHIELD, Scene, amount};
 use crate::{Cell, Solver, Stats};
 
 fn stats(scene: &Scene) -> Stats {
     let mut solver = Solver::new();
-    solve(&mut solver, &scene.world(), &scene.query());
+    solve(&mut solver, &scene.world(), &scene.query()).unwrap();
     solver.stats()
 }
 
 fn corner_to_corner(mut scene: Scene, side: usize, weight: impl Fn(char) -> u32) -> Scene {
     Dice::new(1).scatter(&mut scene, (side, side), weight);
-    scene.rows[0].replace_range(..1, ".");
-    scene.rows[side - 1].replace_range(side - 1.., ".");
+    scene.put(Cell::new(0, 0), '.');
+    scene.put(Cell::new(side - 1, side - 1), '.');
     Scene { start: (0, 0), goals: vec![Cell::new(side - 1, side - 1)], ..scene }
 }
 
 fn rubble(side: usize, percent: u32) -> Scene {
-    corner_to_corner(walls(10), side, |symbol| {
-        [('.', 100 - percent), ('#', percent)].iter().find(|it| it.0 == symbol).map_or(0, |it| it.1)
+    corner_to_corner(walls(10), side, |symbol| match symbol {
+        '.' => 100 - percent,
+        '#' => percent,
+        _ => 0,
     })
 }
 
 #[test]
 fn open_and_sealed_maps_take_work_by_their_side() {
     let mut sealed = rubble(600, 0);
-    sealed.rows[588..].iter_mut().for_each(|row| row.replace_range(588.., &"#".repeat(12)));
+    for row in &mut sealed.rows[588..] {
+        row.replace_range(588.., &"#".repeat(12));
+    }
     for scene in [rubble(600, 0), rubble(600, 15), sealed] {
         let stats = stats(&scene);
         assert!(stats.engine == "probe" && stats.work < 50 * 600, "{stats:?}");
@@ -44,11 +48,12 @@ fn wide_fronts_are_swept_and_corridors_are_queued() {
     }
     let thin = stats(&snake);
     assert!(thin.engine == "queue" && thin.work < 12 * 201 * 201, "{thin:?}");
+    assert_eq!(thin.declined().last(), Some(("sweep", "the front is thin")));
 }
 
 #[test]
 fn a_short_query_does_not_pay_for_the_map() {
-    for diagonal in [None, Some((1.5, 2))] {
+    for diagonal in [None, Some(Diagonal { cost: 1.5, clear_sides: 2 })] {
         let mut scene = Scene { diagonal, start: (500, 500), goals: vec![Cell::new(510, 510)], ..rubble(1000, 40) };
         scene.held[BREAKS] = 3;
         assert!(stats(&scene).work < 10_000);
@@ -58,18 +63,21 @@ fn a_short_query_does_not_pay_for_the_map() {
 #[test]
 fn umbrellas_are_waypoints() {
     let mut scene = Scene { held: amount(HEALTH, 250), min: amount(HEALTH, 1), ..walls(0) };
-    kind(&mut scene, '.').spend = amount(HEALTH, 1);
-    *kind(&mut scene, 'U') = Kind { refill: amount(SHIELD, 150), once: true, ..Kind::default() };
-    let stats =
-        stats(&corner_to_corner(scene, 300, |symbol| u32::from(symbol == '.') * 9000 + u32::from(symbol == 'U')));
+    scene.kind('.').spend = amount(HEALTH, 1);
+    *scene.kind('U') = Kind { refill: amount(SHIELD, 150), once: true, ..Kind::default() };
+    let stats = stats(&corner_to_corner(scene, 300, |symbol| match symbol {
+        '.' => 9000,
+        'U' => 1,
+        _ => 0,
+    }));
     assert!(stats.engine == "waypoints" && stats.work < 1000, "{stats:?}");
 }
 
 #[test]
 fn a_missing_key_is_proved_without_trying_every_dig() {
     let mut scene = Scene { max: Some(30), goal_needs: amount(KEY, 1), ..rubble(60, 30) };
-    kind(&mut scene, '#').stays_open = true;
-    kind(&mut scene, 'k').refill = amount(KEY, 1);
+    scene.kind('#').stays_open = true;
+    scene.kind('k').refill = amount(KEY, 1);
     scene.rows[0].replace_range(58.., "Xk");
     scene.rows[1].replace_range(59.., "X");
     assert!(stats(&scene).work < 10 * 60 * 60);

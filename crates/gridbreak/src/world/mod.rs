@@ -6,12 +6,11 @@ mod rare;
 pub(crate) mod role;
 
 use self::rare::RareCells;
-use crate::base::cell::Cell;
 use crate::base::error::Error;
 use crate::grid::Grid;
 use crate::rules::compile::compile;
 use crate::rules::declared::{Rules, unknown_tile};
-use crate::rules::model::{Gait, Model, Move, TileRule};
+use crate::rules::model::{Model, TileRule};
 
 /// A grid with its rules, ready for queries. It is `Send + Sync`, and single cells are cheap to edit.
 #[derive(Clone, Debug)]
@@ -99,11 +98,10 @@ impl World {
         self.spend_layers.iter().copied().zip(amounts)
     }
 
-    /// Whether the corners allow a move between two cells of the map.
-    #[inline(always)]
-    pub(crate) fn clears_corners(&self, from: Cell, step: &Move) -> bool {
-        let is_clear = |rows, cols| usize::from(!self.rule(self.grid.index(from.shifted(rows, cols))).solid);
-        step.gait != Gait::Diagonal || is_clear(step.rows, 0) + is_clear(0, step.cols) >= self.model.clear_sides
+    /// What a cell with the tile `rule` takes: the tile's spend, then that of the layers.
+    #[inline]
+    pub(crate) fn toll<'a>(&'a self, rule: &'a TileRule, index: u32) -> impl Iterator<Item = (usize, u32)> + Clone {
+        rule.spend.iter().chain(self.layer_spend(index))
     }
 
     /// All cells of a kind, in order, unless there are many.

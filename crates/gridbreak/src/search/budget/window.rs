@@ -1,9 +1,9 @@
-//! The rectangle of the map that an engine works in.
+//! The rectangle of the map that a kernel works in.
 
-use fearless_simd::Simd;
+use std::ops::Range;
 
-use super::Budget;
-use crate::{Cell, Grid};
+use crate::base::cell::Cell;
+use crate::grid::Grid;
 
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -15,66 +15,48 @@ pub(super) struct Window {
 
 impl Window {
     /// The box around two cells, widened by `margin` and cut to the map.
-    pub(super) fn around(grid: &Grid, a: Cell, b: Cell, margin: usize) -> Self {
-        let span = |a: usize, b: usize, count: usize| {
-            let first = a.min(b).saturating_sub(margin);
-            (first, count.min(a.max(b).saturating_add(margin).saturating_add(1)) - first)
-        };
-        let ((top, rows), (left, cols)) = (span(a.row, b.row, grid.rows()), span(a.col, b.col, grid.cols()));
-        Self { top, left, rows, cols }
+    pub(super) fn around(grid: &Grid, one: Cell, other: Cell, margin: usize) -> Self {
+        let rows = span(one.row, other.row, margin, grid.rows());
+        let cols = span(one.col, other.col, margin, grid.cols());
+        Self { top: rows.start, left: cols.start, rows: rows.len(), cols: cols.len() }
+    }
+
+    pub(super) fn whole(grid: &Grid) -> Self {
+        Self { top: 0, left: 0, rows: grid.rows(), cols: grid.cols() }
     }
 
     pub(super) fn area(self) -> usize {
         self.rows * self.cols
     }
 
-    pub(super) fn is_whole(self, grid: &Grid) -> bool {
-        self.area() == grid.area()
+    /// The window's row number `row`, as a window.
+    pub(super) fn row(self, row: usize) -> Self {
+        Self { top: self.top + row, rows: 1, ..self }
+    }
+
+    fn col(self, col: usize) -> Self {
+        Self { left: self.left + col, cols: 1, ..self }
     }
 
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
-        let row_of = move |row| (self.left..self.left + self.cols).map(move |col| Cell::new(row, col));
-        (self.top..self.top + self.rows).flat_map(row_of)
+        let cells_of_row = move |row| (self.left..self.left + self.cols).map(move |col| Cell::new(row, col));
+        (self.top..self.top + self.rows).flat_map(cells_of_row)
     }
 
     /// The cells on those edges of the window that are not edges of the map.
     pub(super) fn inner_edges(self, grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
-        let (bottom, right) = (self.top + self.rows, self.left + self.cols);
         let edges = [
-            (self.top > 0, Self { rows: 1, ..self }),
-            (self.left > 0, Self { cols: 1, ..self }),
-            (bottom < grid.rows(), Self { top: bottom - 1, rows: 1, ..self }),
-            (right < grid.cols(), Self { left: right - 1, cols: 1, ..self }),
+            (self.top > 0).then(|| self.row(0)),
+            (self.left > 0).then(|| self.col(0)),
+            (self.top + self.rows < grid.rows()).then(|| self.row(self.rows - 1)),
+            (self.left + self.cols < grid.cols()).then(|| self.col(self.cols - 1)),
         ];
-        edges.into_iter().filter(|&(is_inner, _)| is_inner).flat_map(|(_, edge)| edge.cells())
+        edges.into_iter().flatten().flat_map(Self::cells)
     }
 }
 
-/// Reads rows of a window as one byte of spend for each cell. What no byte budget can pay is 255.
-pub(super) struct ByteRows<'a> {
-    budget: &'a Budget<'a>,
-    window: Window,
-    table: Vec<u8>,
-}
-
-fn to_byte(spend: u32) -> u8 {
-    u8::try_from(spend).unwrap_or(u8::MAX)
-}
-
-impl<'a> ByteRows<'a> {
-    pub(super) fn new(budget: &'a Budget<'a>, window: Window) -> Self {
-        Self { budget, window, table: budget.spends.iter().copied().map(to_byte).collect() }
-    }
-
-    /// Fills `out`, which is as wide as the window, from the window's row number `row`.
-    #[inline(always)]
-    pub(super) fn read<S: Simd>(&self, simd: S, row: usize, out: &mut [u8]) {
-        let (grid, patches) = (&self.budget.task.world.grid, &self.budget.patches);
-        let first = grid.index(Cell::new(self.window.top + row, self.window.left));
-        grid.cells.translate(simd, first as usize, &self.table, out);
-        for &(index, spend) in &patches[patches.partition_point(|&(index, _)| index < first)..] {
-            let Some(cell) = out.get_mut((index - first) as usize) else { break };
-            *cell = to_byte(spend);
-        }
-    }
+fn span(one: usize, other: usize, margin: usize, count: usize) -> Range<usize> {
+    let first = one.min(other).saturating_sub(margin);
+    let last = one.max(other).saturating_add(margin).min(count - 1);
+    first..last + 1
 }

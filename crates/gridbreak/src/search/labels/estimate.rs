@@ -1,59 +1,78 @@
 //! A lower bound on the cost that a label still has to pay: the largest that any bound gives.
 
-use super::super::UNREACHED;
-use super::super::usage::{has, set_of};
-use super::history::{Mark, Opening};
-use super::run::{Label, Run};
-use crate::Cell;
+use super::history::{Entry, Histories, History, Mark};
+use super::label::Label;
+use super::problem::{Opening, Problem};
+use super::revisits::Event;
+use crate::base::cell::Cell;
+use crate::rules::amounts::ResourceSet;
+use crate::search::answer::UNREACHED;
+use crate::search::bounds::tiers::Lack;
 
-/// A bound that may say "never".
+/// `None` means that no goal can be reached.
 type Bound = Option<u64>;
 
-fn read(field: &[u64], cell: u32) -> Bound {
-    Some(field[cell as usize]).filter(|&value| value != UNREACHED)
+pub(super) struct Estimator<'a> {
+    problem: &'a Problem<'a>,
+    floor: Option<Floor>,
 }
 
-fn sum(a: Bound, b: Bound) -> Bound {
-    Some(a?.saturating_add(b?))
+/// For a curve: the level of its resource that the next arrival must keep.
+#[derive(Clone, Copy)]
+struct Floor {
+    resource: usize,
+    level: u32,
 }
 
-impl<const N: usize> Run<'_, '_, N> {
-    /// `None` if the label can never arrive.
+/// What a label's open cells spare it.
+struct Savings<const N: usize> {
+    amounts: [u64; N],
+    /// The resources that those cells would otherwise ask for.
+    waived: ResourceSet,
+}
+
+impl<'a> Estimator<'a> {
+    pub(super) fn new(problem: &'a Problem<'a>) -> Self {
+        Self { problem, floor: None }
+    }
+
+    /// From now on, a route counts only if it ends with at least `level` of `resource`.
+    pub(super) fn raise_floor(&mut self, resource: usize, level: u32) {
+        self.floor = Some(Floor { resource, level });
+    }
+
+    #[inline]
+    pub(super) fn is_below_floor<const N: usize>(&self, label: &Label<N>) -> bool {
+        self.floor.is_some_and(|floor| label.traveler.levels[floor.resource] < floor.level)
+    }
+
+    /// `cell` is the label's.
     #[inline(always)]
-    pub(super) fn estimate(&self, label: &Label<N>, cell: Cell) -> Bound {
-        let mut estimate = self.to_goal(label.cell, cell)?;
-        // What the label's open cells spare it, and the resources that they would otherwise ask for.
-        let (mut credit, mut waived) = ([0_u64; N], 0);
-        if self.opening == Opening::Promise && self.histories.has_open_cells(label.history) {
-            let world = self.problem.task.world;
-            let promises = self.histories.get(label.history).iter().filter(|&&(_, mark)| mark != Mark::Taken);
-            for &(open, _) in promises.clone() {
-                waived |= set_of(&world.rule(open).needs);
-                for (resource, amount) in world.rule(open).spend.iter().copied().chain(world.layer_spend(open)) {
-                    credit[resource] += u64::from(amount);
-                    waived |= 1 << resource;
-                }
-            }
-            for &(open, mark) in promises {
-                estimate = estimate.max(self.by_way_of(label, cell, open, mark, waived)?);
+    pub(super) fn estimate<const N: usize>(&self, label: &Label<N>, cell: Cell, histories: &Histories) -> Bound {
+        let index = label.traveler.cell;
+        let mut estimate = self.to_goal(index, cell)?;
+        let mut savings = Savings { amounts: [0; N], waived: ResourceSet::default() };
+        if self.problem.opening == Opening::Promise && histories.has_open_cells(label.history) {
+            let history = histories.get(label.history);
+            savings = self.savings(history);
+            for promise in history.open_cells() {
+                estimate = estimate.max(self.keeping_promise(label, cell, promise, savings.waived)?);
             }
         }
-        let (bounds, stocks) = (&self.knowledge.bounds, &self.problem.task.world.model.resources);
-        for lack in &bounds.lacks {
-            if label.levels[lack.resource] < lack.threshold && !has(waived, lack.resource) {
-                estimate = estimate.max(read(&lack.cost, label.cell)?);
+        for lack in &self.problem.bounds.lacks {
+            if is_lacking(label, lack, savings.waived) {
+                estimate = estimate.max(read(&lack.cost, index)?);
             }
         }
-        for spend in &bounds.spends {
+        for spend in &self.problem.bounds.spends {
             let resource = spend.resource;
-            let floor =
-                self.floor.filter(|&(floored, _)| floored == resource).map_or(stocks[resource].min, |(_, floor)| floor);
-            let spare = u64::from(label.levels[resource].checked_sub(floor)?) + credit[resource];
-            if spare < spend.least[label.cell as usize] {
+            let spare = label.traveler.levels[resource].checked_sub(self.least_final_level(resource))?;
+            let means = u64::from(spare) + savings.amounts[resource];
+            if means < spend.least[index as usize] {
                 return None;
             }
-            if let Some((price, priced)) = &spend.priced {
-                estimate = estimate.max(priced[label.cell as usize].saturating_sub(price.saturating_mul(spare)));
+            if let Some(priced) = &spend.priced {
+                estimate = estimate.max(priced.bound(index, means));
             }
         }
         Some(estimate)
@@ -61,33 +80,85 @@ impl<const N: usize> Run<'_, '_, N> {
 
     #[inline(always)]
     fn to_goal(&self, index: u32, cell: Cell) -> Bound {
-        match &self.knowledge.bounds.cost[..] {
-            [] => Some(self.problem.ruler.to_goal(cell)),
-            field => read(field, index),
+        let field = &self.problem.bounds.cost;
+        if field.is_empty() { Some(self.problem.heuristic.to_goal(cell)) } else { read(field, index) }
+    }
+
+    #[inline(always)]
+    fn least_final_level(&self, resource: usize) -> u32 {
+        match self.floor {
+            Some(floor) if floor.resource == resource => floor.level,
+            _ => self.problem.space.world.model.resources[resource].min,
         }
     }
 
-    /// The bound for a route that keeps its promise to enter `open` again.
-    fn by_way_of(&self, label: &Label<N>, from: Cell, open: u32, mark: Mark, waived: u64) -> Bound {
-        let (ruler, target) = (&self.problem.ruler, self.problem.task.world.grid.cell(open));
-        let direct = Some(ruler.between(from, target));
-        let through = |wanted: &dyn Fn(u64) -> bool| match &self.problem.revisits.events {
-            None => direct,
-            Some(events) => {
-                let events = events.iter().filter(|&&(_, raised)| wanted(raised));
-                events.map(|&(event, _)| ruler.between(from, event).saturating_add(ruler.between(event, target))).min()
+    fn savings<const N: usize>(&self, history: &History) -> Savings<N> {
+        let world = self.problem.space.world;
+        let mut savings = Savings { amounts: [0; N], waived: ResourceSet::default() };
+        for Entry { cell, .. } in history.open_cells() {
+            let rule = world.rule(cell);
+            savings.waived |= rule.needs.resources();
+            for (resource, amount) in world.toll(rule, cell) {
+                savings.amounts[resource] += u64::from(amount);
+                savings.waived.insert(resource);
             }
+        }
+        savings
+    }
+
+    /// The bound for a route that enters a promised cell again on its way to a goal.
+    fn keeping_promise<const N: usize>(
+        &self,
+        label: &Label<N>,
+        from: Cell,
+        promise: Entry,
+        waived: ResourceSet,
+    ) -> Bound {
+        let promised = self.problem.space.world.grid.cell(promise.cell);
+        let to_promised = match promise.mark {
+            Mark::Due => Some(self.problem.heuristic.distance.between(from, promised)),
+            _ => self.by_way_of_event(from, promised, |_| true),
         };
-        let there = if mark == Mark::Due { direct } else { through(&|_| true) };
-        let onward = self.to_goal(open, target);
-        let mut estimate = sum(there, onward)?;
-        for lack in &self.knowledge.bounds.lacks {
-            if label.levels[lack.resource] < lack.threshold && !has(waived, lack.resource) {
-                let fetched_before = sum(through(&|raised| has(raised, lack.resource)), onward);
-                let still_lacking = sum(there, read(&lack.cost, open));
-                estimate = estimate.max(fetched_before.into_iter().chain(still_lacking).min()?);
+        let onward = self.to_goal(promise.cell, promised);
+        let mut estimate = sum(to_promised, onward)?;
+        for lack in &self.problem.bounds.lacks {
+            if is_lacking(label, lack, waived) {
+                let fetching = self.by_way_of_event(from, promised, |event| event.raised.contains(lack.resource));
+                let fetching_first = sum(fetching, onward);
+                let still_lacking = sum(to_promised, read(&lack.cost, promise.cell));
+                estimate = estimate.max(lesser(fetching_first, still_lacking)?);
             }
         }
         Some(estimate)
+    }
+
+    /// The distance between two cells by way of an event that `is_wanted`.
+    fn by_way_of_event(&self, from: Cell, to: Cell, is_wanted: impl Fn(&Event) -> bool) -> Bound {
+        let distance = &self.problem.heuristic.distance;
+        let Some(events) = &self.problem.revisits.events else { return Some(distance.between(from, to)) };
+        let wanted = events.iter().filter(|event| is_wanted(event));
+        wanted.map(|event| distance.between(from, event.cell).saturating_add(distance.between(event.cell, to))).min()
+    }
+}
+
+#[inline(always)]
+fn is_lacking<const N: usize>(label: &Label<N>, lack: &Lack, waived: ResourceSet) -> bool {
+    label.traveler.levels[lack.resource] < lack.threshold && !waived.contains(lack.resource)
+}
+
+#[inline(always)]
+fn read(field: &[u64], cell: u32) -> Bound {
+    let value = field[cell as usize];
+    (value != UNREACHED).then_some(value)
+}
+
+fn sum(one: Bound, other: Bound) -> Bound {
+    Some(one?.saturating_add(other?))
+}
+
+fn lesser(one: Bound, other: Bound) -> Bound {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(one.min(other)),
+        _ => one.or(other),
     }
 }

@@ -1,114 +1,144 @@
-//! A* over labels: any rules.
+//! The general engine: A* over labels.
 //!
-//! A label is one way to stand on a cell: its cost, phase, levels, and the cells it must remember. More of a
+//! A label is one way to stand on a cell: its cost, mode, levels, and the cells it must remember. More of a
 //! resource is never worse, so a label that another beats in every respect is dropped. What keeps the labels
-//! few is solving easier problems first, and tightening only where that is shown to be needed:
+//! few is solving easier problems first, in *rounds*, and tightening only where that is shown to be needed:
 //!
 //! - **Bounds** from backward searches cost by map size, so they are computed only once the search has done
 //!   as much work without them.
 //! - **`once`** pickups start out reusable. If the best route profits from reusing one, that cell is tracked
 //!   and the search runs again. A best route of the easier problem that is legal is optimal.
 //! - **`stays_open`** tiles start out charging on every entry. That gives a legal route, and where revisits
-//!   can matter, a second search looks for a cheaper one; see `history`.
+//!   can matter, a second search looks for a cheaper one; see `promises`.
 
-mod bounds;
-mod chain;
+mod dominance;
 mod estimate;
-mod field;
 mod front;
+pub(super) mod graph;
 mod history;
-mod run;
-mod step;
+mod label;
+mod open;
+mod problem;
+mod promises;
+mod reuse;
+mod revisits;
+mod round;
 
-use rustc_hash::FxHashSet;
+use self::graph::{Graph, WholeGrid};
+use self::problem::{Opening, Problem};
+use self::round::{Ending, Report};
+use super::answer::{Answer, Stop, Unanswered, Want};
+use super::engine::{Engine, Request};
+use super::meter::Meter;
+use super::scratch::Scratch;
+use crate::rules::amounts::MAX_RESOURCES;
+use crate::space::features::Feature;
 
-use self::bounds::Bounds;
-use self::history::{Opening, Revisits};
-use self::run::{Ending, Run};
-use super::waypoints::Waypoints;
-use super::{Answer, Meter, Ruler, Scratch, Stop, Tuning, Usage, Want};
-use crate::query::task::Task;
-use crate::rules::model::MAX_RESOURCES;
+pub(super) const ENGINE: Engine = Engine {
+    name: "labels",
+    reason: "the rules need the general engine",
+    supports: &[
+        Feature::Diagonals,
+        Feature::CutCorners,
+        Feature::Jumps,
+        Feature::UnaffordableMoves,
+        Feature::CostLayer,
+        Feature::TileCosts,
+        Feature::Pickups,
+        Feature::OncePickups,
+        Feature::Needs,
+        Feature::Shields,
+        Feature::SeveralResources,
+        Feature::MoveSpend,
+        Feature::TileSpend,
+        Feature::SpendLayer,
+        Feature::StaysOpen,
+        Feature::Clock,
+        Feature::Waiting,
+        Feature::AvoidedCells,
+        Feature::OpenedCells,
+        Feature::SeveralGoals,
+        Feature::Reach,
+        Feature::Curve,
+    ],
+    search,
+};
 
-/// What stays the same across the runs of one search.
-struct Problem<'a> {
-    task: &'a Task<'a>,
-    usage: &'a Usage,
-    waypoints: Option<&'a Waypoints>,
-    want: Want,
-    ruler: Ruler,
-    revisits: Revisits,
+/// The resources that a label can have room for. A search uses the narrowest that holds all of them.
+pub(crate) const LABEL_WIDTHS: [usize; 5] = [2, 4, 8, 16, MAX_RESOURCES];
+
+fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
+    Ok(search_graph(request, &WholeGrid, scratch, meter)?)
 }
 
-/// What each run leaves to the next.
-struct Knowledge {
-    bounds: Bounds,
-    /// The `once` cells that labels must remember.
-    tracked: FxHashSet<u32>,
-}
-
-pub(super) fn search(
-    task: &Task<'_>,
-    usage: &Usage,
-    waypoints: Option<&Waypoints>,
-    want: Want,
-    tuning: Tuning,
+pub(super) fn search_graph<G: Graph>(
+    request: &Request<'_>,
+    graph: &G,
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Stop> {
-    let (ruler, revisits) = (Ruler::new(task, usage), Revisits::of(task, usage));
-    let problem = Problem { task, usage, waypoints, want, ruler, revisits };
-    let mut knowledge = Knowledge { bounds: Bounds::new(&problem, tuning.eager), tracked: FxHashSet::default() };
-    let mut solve = |opening, max_cost| converge(&problem, opening, max_cost, &mut knowledge, scratch, meter);
-    match want {
-        _ if !problem.revisits.matter => solve(Opening::PayEachTime, task.max_cost),
-        Want::Reach => solve(Opening::Remember, task.max_cost),
-        Want::Curve(_) => solve(Opening::Promise, task.max_cost),
-        Want::Cost | Want::Route => {
-            // Paying each time can cost more than the true optimum, so that search bounds nothing from below.
-            let mut paying = solve(Opening::PayEachTime, task.max_cost).map_err(|stop| Stop::from(stop.limit))?;
-            let max_cost = match paying.arrivals.first() {
-                Some(arrival) if arrival.cost == 0 => return Ok(paying),
-                Some(arrival) => arrival.cost - 1,
-                None => task.max_cost,
-            };
-            match solve(Opening::Promise, max_cost) {
-                Ok(cheaper) => Ok(if cheaper.arrivals.is_empty() { paying } else { cheaper }),
-                Err(stop) => Err(Stop { best: paying.arrivals.pop().map(|arrival| arrival.moves), ..stop }),
-            }
-        }
+    let problem = Problem::new(request, G::IS_WORTH_BOUNDS);
+    let mut rounds = Rounds { problem, graph, scratch, meter };
+    if !rounds.problem.revisits.matter {
+        return rounds.solve(Opening::PayEachTime);
+    }
+    match request.want {
+        Want::Reach => rounds.solve(Opening::Remember),
+        Want::Curve(_) => rounds.solve(Opening::Promise),
+        Want::Cost | Want::Route => rounds.solve_and_improve(),
     }
 }
 
-/// Runs until a run's answer holds under the real rules.
-fn converge(
-    problem: &Problem<'_>,
-    opening: Opening,
-    max_cost: u64,
-    knowledge: &mut Knowledge,
-    scratch: &mut Scratch,
-    meter: &mut Meter<'_>,
-) -> Result<Answer, Stop> {
-    let mut proved = 0;
-    loop {
-        let run = match problem.task.levels.len() {
-            0..=2 => Run::<2>::go,
-            3..=4 => Run::<4>::go,
-            5..=8 => Run::<8>::go,
-            9..=16 => Run::<16>::go,
-            _ => Run::<MAX_RESOURCES>::go,
-        };
-        let (ending, bound) = run(problem, knowledge, opening, max_cost, scratch, meter);
-        proved = proved.max(bound);
-        let tightened = match ending {
-            Ok(Ending::Answer(answer)) => return Ok(answer),
-            Ok(Ending::Reused(cells)) => {
-                knowledge.tracked.extend(cells);
-                Ok(())
+struct Rounds<'a, 'm, G> {
+    problem: Problem<'a>,
+    graph: &'a G,
+    scratch: &'a mut Scratch,
+    meter: &'a mut Meter<'m>,
+}
+
+impl<G: Graph> Rounds<'_, '_, G> {
+    /// Finds a route that pays on every entry, then looks for a cheaper one that goes back through open cells.
+    fn solve_and_improve(&mut self) -> Result<Answer, Stop> {
+        // Paying each time can cost more than the true optimum, so that search bounds nothing from below.
+        let mut paying = self.solve(Opening::PayEachTime).map_err(|stop| Stop::from(stop.limit))?;
+        if let Some(arrival) = paying.arrivals.first() {
+            if arrival.cost == 0 {
+                return Ok(paying);
             }
-            Ok(Ending::NeedsBounds) => knowledge.bounds.tighten(problem, &mut scratch.radix, meter),
-            Err(limit) => Err(limit),
+            self.problem.max_cost = arrival.cost - 1;
+        }
+        match self.solve(Opening::Promise) {
+            Ok(cheaper) if cheaper.arrivals.is_empty() => Ok(paying),
+            Ok(cheaper) => Ok(cheaper),
+            Err(stop) => Err(Stop { best: paying.arrivals.pop().map(|arrival| arrival.moves), ..stop }),
+        }
+    }
+
+    /// Runs rounds until one's answer holds under the real rules.
+    fn solve(&mut self, opening: Opening) -> Result<Answer, Stop> {
+        self.problem.opening = opening;
+        let mut proved = 0;
+        loop {
+            let Report { ending, lower_bound } = self.run_round();
+            proved = proved.max(lower_bound);
+            let stop = |limit| Stop::at(limit, proved);
+            match ending.map_err(stop)? {
+                Ending::Answer(answer) => return Ok(answer),
+                Ending::Reused(cells) => self.problem.tracked.extend(cells),
+                Ending::NeedsBounds => self.problem.tighten(&mut self.scratch.radix, self.meter).map_err(stop)?,
+            }
+        }
+    }
+
+    fn run_round(&mut self) -> Report {
+        let resources = self.problem.space.start_levels.len();
+        let run = match LABEL_WIDTHS.partition_point(|&width| width < resources) {
+            0 => round::run::<{ LABEL_WIDTHS[0] }, G>,
+            1 => round::run::<{ LABEL_WIDTHS[1] }, G>,
+            2 => round::run::<{ LABEL_WIDTHS[2] }, G>,
+            3 => round::run::<{ LABEL_WIDTHS[3] }, G>,
+            _ => round::run::<{ LABEL_WIDTHS[4] }, G>,
         };
-        tightened.map_err(|limit| Stop::at(limit, proved))?;
+        run(&self.problem, self.graph, self.scratch, self.meter)
     }
 }

@@ -1,72 +1,15 @@
-//! How the sweep stores a window.
-//!
-//! The window is cut into strips of `LANES` rows. A block is one anti-diagonal of a strip, one vector wide,
-//! so a cell's four neighbors are in the blocks just before and after its own. `BLOCKS` blocks make a chunk.
-//! A strip is laid out when a pass first enters it.
+//! The sweep's memory. A strip is laid out when a pass first enters it.
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::super::window::ByteRows;
-use super::super::{Budget, Window};
-use crate::Cell;
+use super::shape::{BLOCKS, LANES, Place, SQUARE, Shape};
+use crate::search::budget::problem::Budget;
+use crate::search::budget::rows::ByteRows;
 
-pub(super) const LANES: usize = 32;
-pub(super) const BLOCKS: usize = 8;
-/// The side of the squares in which rows are transposed into blocks.
-const SQUARE: usize = 16;
+/// Blocks start on a cache line.
+const ALIGNMENT: usize = 64;
 
 pub(super) type Block = [u8; LANES];
-
-#[derive(Clone, Copy)]
-pub(super) struct Shape {
-    window: Window,
-    pub flip_rows: bool,
-    pub flip_cols: bool,
-    /// Empty blocks at the head of each strip, so that the start falls on the last block of a chunk.
-    lead: usize,
-    pub strips: usize,
-    pub chunks: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    pub strip: usize,
-    pub block: usize,
-    pub lane: usize,
-}
-
-impl Shape {
-    pub(super) fn new(window: Window, start: Cell, goal: Cell) -> Self {
-        let (flip_rows, flip_cols) = (goal.row < start.row, goal.col < start.col);
-        let mut shape = Self { window, flip_rows, flip_cols, lead: 0, strips: window.rows.div_ceil(LANES), chunks: 0 };
-        shape.lead = BLOCKS - 1 - shape.place(start).block % BLOCKS;
-        // The last block holds no cell, so no change ever runs off the end of a strip.
-        shape.chunks = (shape.lead + window.cols + LANES).next_multiple_of(SQUARE) / BLOCKS;
-        shape
-    }
-
-    pub(super) fn place(&self, cell: Cell) -> Place {
-        let row = flip(cell.row - self.window.top, self.window.rows, self.flip_rows);
-        let col = flip(cell.col - self.window.left, self.window.cols, self.flip_cols);
-        Place { strip: row / LANES, block: self.lead + col + row % LANES, lane: row % LANES }
-    }
-
-    /// The blocks of a strip, with an empty one at each end.
-    #[inline(always)]
-    fn stride(&self) -> usize {
-        self.chunks * BLOCKS + 2
-    }
-
-    /// The length of a strip's edge, with room to load a vector at any block.
-    #[inline(always)]
-    fn edge_len(&self) -> usize {
-        self.chunks * BLOCKS + 2 * LANES
-    }
-}
-
-fn flip(position: usize, count: usize, flipped: bool) -> usize {
-    if flipped { count - 1 - position } else { position }
-}
 
 pub(super) struct Layout<'a, const PLANES: usize> {
     pub shape: Shape,
@@ -74,8 +17,9 @@ pub(super) struct Layout<'a, const PLANES: usize> {
     blocks: &'a mut [[Block; PLANES]],
     /// Copies of each strip's first and last lane, for the strips beside it: by strip, then layer, then side.
     edges: Vec<u8>,
-    built: Vec<bool>,
+    is_built: Vec<bool>,
     source: ByteRows<'a>,
+    /// Room for the rows of the strip being built.
     skewed: Vec<u8>,
 }
 
@@ -89,6 +33,7 @@ pub(super) struct Strip<'a, const PLANES: usize> {
     pub below: [&'a [u8]; PLANES],
 }
 
+/// The two sides of a strip.
 pub(super) const TOP: usize = 0;
 pub(super) const BOTTOM: usize = 1;
 
@@ -99,16 +44,18 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
 
     pub(super) fn new(budget: &'a Budget<'a>, shape: Shape, memory: &'a mut Vec<u8>) -> Self {
         let size = shape.strips * shape.stride() * PLANES * LANES;
-        if memory.len() < size + 2 * LANES {
+        if memory.len() < size + ALIGNMENT {
             // Zeroed memory comes untouched from the system, so strips never entered cost nothing.
-            *memory = vec![0; size + 2 * LANES];
+            *memory = vec![0; size + ALIGNMENT];
         }
-        let aligned = memory.as_ptr().align_offset(2 * LANES).min(2 * LANES);
+        let aligned = memory.as_ptr().align_offset(ALIGNMENT).min(ALIGNMENT);
+        let (vectors, _) = memory[aligned..][..size].as_chunks_mut::<LANES>();
+        let (blocks, _) = vectors.as_chunks_mut::<PLANES>();
         Self {
             shape,
-            blocks: memory[aligned..][..size].as_chunks_mut().0.as_chunks_mut().0,
+            blocks,
             edges: vec![0; (shape.strips + 2) * (PLANES - 1) * 2 * shape.edge_len()],
-            built: vec![false; shape.strips],
+            is_built: vec![false; shape.strips],
             source: ByteRows::new(budget, shape.window),
             skewed: Vec::new(),
         }
@@ -117,7 +64,8 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
     /// Where the edge entry of block 0 is. Strips count from 1 here, between two that stay empty.
     #[inline(always)]
     fn edge(&self, strip: usize, plane: usize, side: usize) -> usize {
-        ((strip * (PLANES - 1) + plane - 1) * 2 + side) * self.shape.edge_len() + LANES
+        let layer = strip * (PLANES - 1) + plane - 1;
+        (layer * 2 + side) * self.shape.edge_len() + LANES
     }
 
     #[inline(always)]
@@ -137,7 +85,7 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
     pub(super) fn publish(&mut self, strip: usize, chunk: usize, side: usize) {
         for plane in 1..PLANES {
             let edge = self.edge(strip + 1, plane, side) + chunk * BLOCKS;
-            let blocks = &self.blocks[strip * self.shape.stride() + chunk * BLOCKS + 1..][..BLOCKS];
+            let blocks = &self.blocks[self.shape.block_index(strip, chunk * BLOCKS)..][..BLOCKS];
             for (copy, block) in self.edges[edge..][..BLOCKS].iter_mut().zip(blocks) {
                 *copy = block[plane][side * (LANES - 1)];
             }
@@ -146,21 +94,21 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
 
     /// A cell's level, or for plane 0 its spend.
     pub(super) fn level(&self, place: Place, plane: usize) -> u8 {
-        let block = &self.blocks[place.strip * self.shape.stride() + place.block + 1];
-        if self.built[place.strip] { block[plane][place.lane] } else { 0 }
+        let block = &self.blocks[self.shape.block_index(place.strip, place.block)];
+        if self.is_built[place.strip] { block[plane][place.lane] } else { 0 }
     }
 
     #[inline(always)]
     pub(super) fn seed<S: Simd>(&mut self, simd: S, place: Place, level: u8) {
         self.build(simd, place.strip);
-        for plane in &mut self.blocks[place.strip * self.shape.stride() + place.block + 1][1..] {
+        for plane in &mut self.blocks[self.shape.block_index(place.strip, place.block)][1..] {
             plane[place.lane] = level;
         }
     }
 
     #[inline(always)]
     pub(super) fn build<S: Simd>(&mut self, simd: S, strip: usize) {
-        if !self.built[strip] {
+        if !self.is_built[strip] {
             self.build_strip(simd, strip);
         }
     }
@@ -174,18 +122,18 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
                 self.transpose(simd, strip);
             },
         );
-        self.built[strip] = true;
+        self.is_built[strip] = true;
     }
 
     /// Reads the strip's rows, each one step further right than the last, so that blocks become columns.
     #[inline(always)]
     fn skew<S: Simd>(&mut self, simd: S, strip: usize) {
-        let Shape { window, flip_rows, flip_cols, lead, chunks, .. } = self.shape;
+        let Shape { window, flip_cols, lead, chunks, .. } = self.shape;
         self.skewed.clear();
         self.skewed.resize(LANES * chunks * BLOCKS, u8::MAX);
         for (lane, line) in self.skewed.chunks_mut(chunks * BLOCKS).enumerate().take(window.rows - strip * LANES) {
             let spends = &mut line[lead + lane..][..window.cols];
-            self.source.read(simd, flip(strip * LANES + lane, window.rows, flip_rows), spends);
+            self.source.read(simd, self.shape.flipped_row(strip * LANES + lane), spends);
             if flip_cols {
                 spends.reverse();
             }
@@ -194,29 +142,34 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
 
     #[inline(always)]
     fn transpose<S: Simd>(&mut self, simd: S, strip: usize) {
-        let (stride, width) = (self.shape.stride(), self.shape.chunks * BLOCKS);
+        let stride = self.shape.stride();
+        let width = self.shape.chunks * BLOCKS;
         let blocks = &mut self.blocks[strip * stride..][..stride];
         blocks.fill([[0; LANES]; PLANES]);
-        for (square, blocks) in blocks[1..].as_chunks_mut::<SQUARE>().0.iter_mut().enumerate() {
+        let (squares, _) = blocks[1..].as_chunks_mut::<SQUARE>();
+        for (square, blocks) in squares.iter_mut().enumerate() {
             for first_lane in [0, SQUARE] {
                 let mut lines = [u8x16::splat(simd, 0); SQUARE];
                 for (lane, line) in lines.iter_mut().enumerate() {
-                    *line = u8x16::from_slice(
-                        simd,
-                        &self.skewed[(first_lane + lane) * width + square * SQUARE..][..SQUARE],
-                    );
+                    let first = (first_lane + lane) * width + square * SQUARE;
+                    *line = u8x16::from_slice(simd, &self.skewed[first..][..SQUARE]);
                 }
-                // Four perfect shuffles transpose a square of sixteen.
-                for _ in 0..4 {
-                    let before = lines;
-                    for pair in 0..SQUARE / 2 {
-                        (lines[2 * pair], lines[2 * pair + 1]) = before[pair].interleave(before[pair + SQUARE / 2]);
-                    }
-                }
+                transpose_square(&mut lines);
                 for (block, line) in blocks.iter_mut().zip(lines) {
                     line.store_slice(&mut block[0][first_lane..first_lane + SQUARE]);
                 }
             }
+        }
+    }
+}
+
+/// Four perfect shuffles transpose a square of sixteen.
+#[inline(always)]
+fn transpose_square<S: Simd>(lines: &mut [u8x16<S>; SQUARE]) {
+    for _ in 0..SQUARE.ilog2() {
+        let before = *lines;
+        for pair in 0..SQUARE / 2 {
+            (lines[2 * pair], lines[2 * pair + 1]) = before[pair].interleave(before[pair + SQUARE / 2]);
         }
     }
 }

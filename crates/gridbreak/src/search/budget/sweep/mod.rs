@@ -17,112 +17,63 @@
 
 mod kernel;
 mod layout;
-mod pass;
+mod passes;
+mod shape;
+mod sweeper;
 mod trail;
 
-use std::cmp::Ordering;
+use self::shape::LANES;
+use super::grow::search_in_windows;
+use super::job::Job;
+use super::problem::{Budget, MAX_BYTE_BUDGET};
+use super::queue;
+use super::window::Window;
+use crate::search::answer::{Answer, Unanswered};
+use crate::search::engine::{Engine, Request, require};
+use crate::search::meter::Meter;
+use crate::search::scratch::Scratch;
+use crate::space::features::Feature;
 
-use fearless_simd::{Level, Simd, dispatch};
+pub(in crate::search) const ENGINE: Engine = Engine {
+    name: "sweep",
+    reason: "unit steps and one budget, on a wide front",
+    supports: &[
+        Feature::TileSpend,
+        Feature::StaysOpen,
+        Feature::Clock,
+        Feature::Waiting,
+        Feature::AvoidedCells,
+        Feature::OpenedCells,
+        Feature::Curve,
+    ],
+    search,
+};
 
-use self::layout::{LANES, Layout, Shape};
-use self::pass::Sweeper;
-use self::trail::Trail;
-use super::{Budget, End, Halt, Job, Landing, MAX_BYTE_BUDGET, Meter, Run};
-
-/// Visiting one layer of a chunk takes about as long as this many labels take in the queue.
-const LABELS_PER_VISIT: usize = 5;
-/// The most passes that run together, each one strip behind the last, so that they share the cache.
-const MOST_PASSES_ABREAST: usize = 8;
-
-pub(super) fn applies(budget: &Budget<'_>, job: &Job, at_any_size: bool) -> bool {
-    let is_roomy = job.window.rows.min(job.window.cols) >= 2 * LANES;
-    job.amount <= MAX_BYTE_BUDGET && budget.gate.is_none_or(|gate| gate.len() == 2) && (is_roomy || at_any_size)
-}
-
-/// Runs a job. Unless told to `insist`, gives up with `None` once the queue would have been faster.
-pub(super) fn run(
-    budget: &Budget<'_>,
-    job: &Job,
-    insist: bool,
-    simd: Level,
-    memory: &mut Vec<u8>,
-    meter: &mut Meter<'_>,
-) -> Result<Option<Run>, Halt> {
-    dispatch!(simd, simd => match (budget.gate.is_some(), job.trail) {
-        (false, false) => run_on::<_, 2, false>(simd, budget, job, insist, memory, meter),
-        (false, true) => run_on::<_, 2, true>(simd, budget, job, insist, memory, meter),
-        (true, false) => run_on::<_, 3, false>(simd, budget, job, insist, memory, meter),
-        (true, true) => run_on::<_, 3, true>(simd, budget, job, insist, memory, meter),
-    })
-}
-
-/// `PLANES` counts the spends and each layer of levels.
-#[inline(always)]
-fn run_on<S: Simd, const PLANES: usize, const TRAIL: bool>(
-    simd: S,
-    budget: &Budget<'_>,
-    job: &Job,
-    insist: bool,
-    memory: &mut Vec<u8>,
-    meter: &mut Meter<'_>,
-) -> Result<Option<Run>, Halt> {
-    let goal = job.goal.unwrap_or(job.start);
-    let shape = Shape::new(job.window, job.start, goal);
-    let trail_levels = if TRAIL { job.amount as usize + 1 } else { 0 };
-    meter.hold(Layout::<PLANES>::bytes(&shape) + Trail::bytes(&shape, trail_levels))?;
-    let (layout, trail) = (Layout::<PLANES>::new(budget, shape, memory), Trail::new(&shape, trail_levels));
-    // The start is the last block of its chunk, so in the first layer each even block is entered by an odd step.
-    let mut sweeper = Sweeper::new(layout, trail, budget.is_open_at(1));
-    let (start, end_place, (rows, cols)) = (shape.place(job.start), shape.place(goal), job.start.gaps(goal));
-    let first_chunk = sweeper.seed(simd, start, job.amount as u8 + 1);
-    let mut credit = (job.window.area() / 32) as i64;
-    let (mut passes, mut landed, mut landings) = (0, 0, Vec::new());
-    let steps_of = |pass: usize| (rows + cols + 2 * pass) as u64;
-    let end = 'passes: loop {
-        let abreast = (passes / 4).clamp(1, MOST_PASSES_ABREAST);
-        for lead in 0..shape.strips + abreast - 1 {
-            for behind in (lead + 1).saturating_sub(shape.strips)..abreast.min(lead + 1) {
-                let (strip, pass) = (lead - behind, passes + behind);
-                // What comes before the start must not see it until the second pass.
-                let from = match strip.cmp(&start.strip) {
-                    Ordering::Less if pass == 0 => continue,
-                    Ordering::Equal if pass == 0 => first_chunk,
-                    _ => 0,
-                };
-                let tally = sweeper.sweep::<S, TRAIL>(simd, strip, from);
-                credit += tally.gains as i64 - (tally.visits * (PLANES - 1) * LABELS_PER_VISIT + 1) as i64;
-                meter.charge(tally.work()).map_err(|limit| Halt(limit, steps_of(passes)))?;
-                for layer in (1..PLANES).filter(|_| strip == end_place.strip) {
-                    let (level, steps) =
-                        (u32::from(sweeper.layout.level(end_place, layer)), steps_of(pass) + layer as u64 - 1);
-                    if steps > job.horizon {
-                        break 'passes End::Horizon;
-                    }
-                    if level > landed {
-                        landed = level;
-                        let moves = if TRAIL {
-                            sweeper.trail.trace(&sweeper.layout, job.start, goal, level)
-                        } else {
-                            Vec::new()
-                        };
-                        landings.push(Landing { steps, spent: job.amount + 1 - level, moves });
-                        if !job.every_arrival || level > job.amount {
-                            break 'passes End::Done;
-                        }
-                    }
-                }
+/// The sweep can give a window up. The queue then takes it, so that the smaller windows are not searched again.
+fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
+    let budget = Budget::of(request)?;
+    require(budget.amount <= MAX_BYTE_BUDGET, "the budget is above 254")?;
+    require(budget.gate.is_none_or(|gate| gate.len() == 2), "the clock has more than two phases")?;
+    let simd = request.tuning.simd();
+    let is_forced = request.tuning.forced.is_some();
+    let mut is_front_thin = false;
+    let run_job = |job: &Job, meter: &mut Meter<'_>| {
+        if !is_front_thin && (is_forced || is_roomy(job.window)) {
+            meter.stats.note_running(ENGINE.name, ENGINE.reason);
+            match passes::run(&budget, job, is_forced, simd, &mut scratch.sweep, meter)? {
+                Some(findings) => return Ok(findings),
+                None => is_front_thin = true,
             }
         }
-        if sweeper.is_settled() {
-            let mut edges = job.window.inner_edges(&budget.task.world.grid);
-            break End::Exhausted {
-                escaped: edges.any(|cell| sweeper.layout.level(shape.place(cell), PLANES - 1) > 0),
-            };
-        }
-        if credit < 0 && !insist {
-            return Ok(None);
-        }
-        passes += abreast;
+        let reason = if is_front_thin { "the front is thin" } else { "the area to search is narrow" };
+        meter.stats.note_declined(ENGINE.name, reason);
+        meter.stats.note_running(queue::ENGINE.name, queue::ENGINE.reason);
+        queue::run(&budget, job, simd, &mut scratch.queue, meter)
     };
-    Ok(Some(Run { landings, end }))
+    Ok(search_in_windows(&budget, request.tuning, meter, run_job)?)
+}
+
+/// In a narrower window, most lanes of a vector would hold no cell.
+fn is_roomy(window: Window) -> bool {
+    window.rows.min(window.cols) >= 2 * LANES
 }

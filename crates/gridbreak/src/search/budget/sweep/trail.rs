@@ -2,19 +2,22 @@
 
 use fearless_simd::{prelude::*, u8x32};
 
-use super::layout::{BLOCKS, Layout, Shape};
-use crate::Cell;
-use crate::rules::model::{DOWN, LEFT, MoveId, RIGHT, STRAIGHT, UP};
+use super::layout::Layout;
+use super::shape::{BLOCKS, LANES, Shape};
+use crate::base::cell::Cell;
+use crate::rules::moves::{DOWN, LEFT, MoveId, RIGHT, STRAIGHT, UP};
 
 /// The levels that one block newly reached (0 elsewhere), and a bit for each lane on where they came from.
 #[derive(Clone, Copy)]
 pub(super) struct Gain<S: Simd> {
     pub levels: u8x32<S>,
+    /// The move was along a row.
     pub sideways: u32,
+    /// The move was toward the goal.
     pub forward: u32,
 }
 
-/// The `sideways` and `forward` bits of each block of a chunk.
+/// For each block of a chunk: the `sideways` bits, and above them the `forward` bits.
 type Marks = [u64; BLOCKS];
 
 pub(super) struct Trail {
@@ -52,7 +55,8 @@ impl Trail {
                 for (marks, gain) in self.marks[index].iter_mut().zip(&mut *gains) {
                     let at_level = gain.levels.simd_eq(u8x32::splat(simd, level));
                     let lanes = at_level.to_bitmask();
-                    *marks |= (lanes | lanes << 32) & (u64::from(gain.sideways) | u64::from(gain.forward) << 32);
+                    let origins = u64::from(gain.sideways) | u64::from(gain.forward) << LANES;
+                    *marks |= origins & (lanes | lanes << LANES);
                     gain.levels = at_level.select(zero, gain.levels);
                     unfiled = unfiled.max(gain.levels);
                 }
@@ -68,16 +72,20 @@ impl Trail {
         goal: Cell,
         level: u32,
     ) -> Vec<MoveId> {
-        let (mut cell, mut level, mut moves) = (goal, level as usize, Vec::new());
+        let mut cell = goal;
+        let mut level = level as usize;
+        let mut moves = Vec::new();
         while cell != start {
             let place = self.shape.place(cell);
             let marks = self.marks[self.index(level, place.strip, place.block / BLOCKS)][place.block % BLOCKS];
-            let (sideways, forward) = (marks >> place.lane & 1 == 1, marks >> 32 >> place.lane & 1 == 1);
-            let via = match sideways {
-                true if forward != self.shape.flip_cols => RIGHT,
-                true => LEFT,
-                false if forward != self.shape.flip_rows => DOWN,
-                false => UP,
+            let is_sideways = marks >> place.lane & 1 == 1;
+            let is_forward = marks >> LANES >> place.lane & 1 == 1;
+            let via = if is_sideways {
+                if is_forward == self.shape.flip_cols { LEFT } else { RIGHT }
+            } else if is_forward == self.shape.flip_rows {
+                UP
+            } else {
+                DOWN
             };
             let (rows, cols) = STRAIGHT[usize::from(via)];
             cell = cell.shifted(-rows, -cols);

@@ -1,0 +1,100 @@
+//! Checks a route that came from elsewhere.
+
+mod readings;
+
+use std::fmt;
+
+use self::readings::Readings;
+use crate::base::cell::Cell;
+use crate::base::error::Error;
+use crate::query::Query;
+use crate::query::task::Task;
+use crate::route::Route;
+use crate::route::action::Action;
+use crate::route::replay::replay;
+use crate::world::World;
+
+/// A route can be read in many ways only where jumps overlap other moves. Past this, checking gives up.
+const MAX_READINGS: usize = 1024;
+
+/// Whether a route obeys the rules. It says nothing of whether the route is the cheapest.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub enum Verdict {
+    /// It does; here it is with its costs and levels.
+    Legal(Route),
+    /// It does not.
+    Illegal(Illegal),
+}
+
+/// The first step of a route that breaks a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Illegal {
+    /// The step's position in the route, where 0 is the start.
+    pub step: usize,
+    /// The cell that it leads to.
+    pub cell: Cell,
+    /// The broken rule, in words for a person.
+    pub reason: String,
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "step {} at {}: {}", self.step, self.cell, self.reason)
+    }
+}
+
+impl World {
+    /// Replays `cells` from the query's start to one of its goals; with no goal, the route may end anywhere.
+    ///
+    /// A repeated cell is a wait. Where a move and a jump lead to the same cell, the route is given its
+    /// cheapest legal reading.
+    ///
+    /// ```
+    /// # use gridbreak::{Cell, Grid, Rules, Verdict, World};
+    /// let world = World::new(Grid::from_rows(["S#E"])?, &Rules::walls(0))?;
+    /// let verdict = world.check(&world.query()?, (0..3).map(|col| Cell::new(0, col)))?;
+    /// assert!(matches!(verdict, Verdict::Illegal(illegal) if illegal.step == 1));
+    /// # Ok::<(), gridbreak::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are no cells, or the query does not fit the world.
+    pub fn check(&self, query: &Query, cells: impl IntoIterator<Item = Cell>) -> Result<Verdict, Error> {
+        self.check_actions(query, cells.into_iter().map(|cell| (cell, None)))
+    }
+
+    /// As [`World::check`], for steps that may say which action they take.
+    ///
+    /// # Errors
+    /// As [`World::check`].
+    pub fn check_actions(
+        &self,
+        query: &Query,
+        steps: impl IntoIterator<Item = (Cell, Option<Action>)>,
+    ) -> Result<Verdict, Error> {
+        let task = Task::new(self, query)?;
+        let illegal = |step, cell, reason| Ok(Verdict::Illegal(Illegal { step, cell, reason }));
+        let mut steps = steps.into_iter();
+        let (first, _) = steps.next().ok_or_else(|| Error::in_query("the route has no cells"))?;
+        if first != query.start {
+            return illegal(0, first, format!("the route must begin at the start, {}", query.start));
+        }
+        let mut readings = Readings::new(&task);
+        let mut number = 0;
+        for (to, action) in steps {
+            number += 1;
+            if let Err(reason) = readings.extend(to, action) {
+                return illegal(number, to, reason);
+            }
+            if readings.count() > MAX_READINGS {
+                return Err(Error::in_query(format!("step {number} has more than {MAX_READINGS} legal readings")));
+            }
+        }
+        if let Err(reason) = readings.finish() {
+            return illegal(number, readings.cell(), reason);
+        }
+        Ok(Verdict::Legal(replay(&task, &readings.cheapest_moves())?))
+    }
+}

@@ -1,0 +1,47 @@
+//! What the planner knows of an engine.
+
+use fearless_simd::Level;
+
+use super::answer::{Answer, Unanswered, Want};
+use super::meter::Meter;
+use super::scratch::Scratch;
+use crate::space::Space;
+use crate::space::features::Feature;
+
+pub(crate) struct Engine {
+    pub name: &'static str,
+    /// What the tasks that it takes have in common, for `Stats::reason`.
+    pub reason: &'static str,
+    /// The engine is exact under any mix of these, and is never given a task with any other.
+    pub supports: &'static [Feature],
+    /// May still decline, with a reason of its own.
+    pub search: fn(&Request<'_>, &mut Scratch, &mut Meter<'_>) -> Result<Answer, Unanswered>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub space: &'a Space<'a>,
+    pub want: Want,
+    pub tuning: Tuning,
+}
+
+/// Lets tests drive small maps through paths that the planner keeps for large ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tuning {
+    /// Ask this engine and no other. It then takes every task on which it is exact, however slowly.
+    pub forced: Option<&'static str>,
+    pub simd: Option<Level>,
+    /// Compute every bound at once, and use the smallest windows.
+    pub is_eager: bool,
+}
+
+impl Tuning {
+    pub(super) fn simd(self) -> Level {
+        self.simd.unwrap_or_else(Level::new)
+    }
+}
+
+/// Declines for `reason`, unless the condition `holds`.
+pub(super) fn require(holds: bool, reason: &'static str) -> Result<(), Unanswered> {
+    if holds { Ok(()) } else { Err(Unanswered::Declined(reason)) }
+}

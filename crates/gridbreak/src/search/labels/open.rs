@@ -1,0 +1,80 @@
+//! The labels that wait to be expanded, by cost plus estimate, and among equals by rank.
+
+use std::collections::BinaryHeap;
+
+use super::label::{Label, LabelId, Labels, Status};
+use crate::search::bounds::tiers::Bounds;
+use crate::search::radix::RadixQueue;
+
+pub(super) struct OpenList<'a> {
+    bounds: &'a Bounds,
+    /// The cost plus estimate now being expanded. No route that is yet to be found costs less.
+    current_total: u64,
+    /// The labels that have that total, with their ranks.
+    ties: BinaryHeap<(u64, LabelId)>,
+    later: &'a mut RadixQueue,
+}
+
+impl<'a> OpenList<'a> {
+    pub(super) fn new(bounds: &'a Bounds, queue: &'a mut RadixQueue) -> Self {
+        queue.clear();
+        Self { bounds, current_total: 0, ties: BinaryHeap::new(), later: queue }
+    }
+
+    pub(super) fn lower_bound(&self) -> u64 {
+        self.current_total
+    }
+
+    #[inline(always)]
+    pub(super) fn push<const N: usize>(&mut self, id: LabelId, label: &Label<N>, total: u64) {
+        if total <= self.current_total {
+            self.ties.push((rank(self.bounds, label), id));
+        } else {
+            self.later.push(total, id);
+        }
+    }
+
+    /// The best label that has not been beaten. It is marked as expanded.
+    #[inline]
+    pub(super) fn pop<const N: usize>(&mut self, labels: &mut Labels<N>) -> Option<LabelId> {
+        loop {
+            while let Some((_, id)) = self.ties.pop() {
+                if labels[id].status == Status::Queued {
+                    labels[id].status = Status::Expanded;
+                    return Some(id);
+                }
+            }
+            let (total, ids) = self.later.pop_all()?;
+            self.current_total = total;
+            let queued = ids.filter(|&id| labels[id].status == Status::Queued);
+            self.ties.extend(queued.map(|id| (rank(self.bounds, &labels[id]), id)));
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.later.bytes() + self.ties.capacity() * size_of::<(u64, LabelId)>()
+    }
+}
+
+/// Higher goes first: the label with the most to spare, then the one nearest to the goal.
+#[inline]
+fn rank<const N: usize>(bounds: &Bounds, label: &Label<N>) -> u64 {
+    // The bits of a float order as its value does, and fit in half of the rank.
+    let nearness = !(label.estimate as f32).to_bits();
+    let spare = spare(bounds, label).min(u32::MAX.into());
+    spare << u32::BITS | u64::from(nearness)
+}
+
+/// What a label holds beyond what it must still spend.
+#[inline]
+fn spare<const N: usize>(bounds: &Bounds, label: &Label<N>) -> u64 {
+    let mut spare: u64 = label.traveler.levels.iter().copied().map(u64::from).sum();
+    for spend in &bounds.spends {
+        // Once spending has a price, what is spared is in the estimate, and wide ties are best crossed depth first.
+        if spend.priced.is_some() {
+            return 0;
+        }
+        spare = spare.saturating_sub(spend.least[label.traveler.cell as usize]);
+    }
+    spare
+}

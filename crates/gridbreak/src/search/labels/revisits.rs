@@ -1,0 +1,70 @@
+//! When entering an opened cell again can be of use.
+//!
+//! A loop back to a wall is useless unless an *event* happened on it: a pickup, or the opening of a cell that
+//! could not as well be paid for later.
+
+use crate::base::cell::Cell;
+use crate::rules::amounts::ResourceSet;
+use crate::rules::model::TileRule;
+use crate::space::Space;
+
+/// The most event cells that an estimate goes through one by one.
+const MOST_EVENTS: usize = 64;
+
+pub(super) struct Revisits {
+    /// Whether any route can gain by a revisit.
+    pub matter: bool,
+    /// Walking about may be the cheapest way to pass time, so any loop can be useful.
+    pub may_pace: bool,
+    /// For each kind of tile: its whole price is a spend that nothing ever gives back or absorbs.
+    pub payable_later: Vec<bool>,
+    /// Every cell where an event can happen; `None` if there are many.
+    pub events: Option<Vec<Event>>,
+}
+
+pub(super) struct Event {
+    pub cell: Cell,
+    pub raised: ResourceSet,
+}
+
+impl Revisits {
+    pub(super) fn of(space: &Space<'_>) -> Self {
+        let Space { world, usage, .. } = space;
+        let may_pace = may_pace(space);
+        let can_open = usage.open_tiles(world).any(|rule| rule.stays_open);
+        let matter = can_open && (may_pace || usage.raised.overlaps(usage.live));
+        let payable_later: Vec<bool> = world.tiles.iter().map(|rule| is_payable_later(space, rule)).collect();
+        let events = if matter { find_events(space, &payable_later) } else { None };
+        Self { matter, may_pace, payable_later, events }
+    }
+}
+
+fn may_pace(space: &Space<'_>) -> bool {
+    let model = &space.world.model;
+    let cheapest_step = model.moves.iter().map(|step| space.least_cost(step)).min().unwrap_or(0);
+    space.usage.is_timed && model.wait.is_none_or(|wait| wait > cheapest_step)
+}
+
+fn is_payable_later(space: &Space<'_>, rule: &TileRule) -> bool {
+    let usage = &space.usage;
+    let spent = rule.spend.resources() | space.world.spend_layers.iter().copied().collect();
+    let order_matters = spent.overlaps(usage.raised | usage.shields | usage.shielded);
+    rule.needs.is_empty() && rule.during.is_none() && !order_matters
+}
+
+fn find_events(space: &Space<'_>, payable_later: &[bool]) -> Option<Vec<Event>> {
+    let Space { world, usage, .. } = space;
+    let mut events = Vec::new();
+    for (kind, rule) in world.tiles.iter().enumerate() {
+        let opening_is_event = rule.stays_open && !usage.shut[kind] && !payable_later[kind];
+        if opening_is_event || usage.is_useful_pickup(rule) {
+            for &index in world.rare_cells(kind)? {
+                events.push(Event { cell: world.grid.cell(index), raised: rule.raised() });
+            }
+            if events.len() > MOST_EVENTS {
+                return None;
+            }
+        }
+    }
+    Some(events)
+}

@@ -1,0 +1,123 @@
+//! Limits, reached from inside each engine.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use super::lineup::{every_name, forced};
+use super::random::{Dice, walls};
+use super::scene::Diagonal;
+use crate::{Cell, Grid, Limit, LimitReached, Outcome, Query, Resource, Rules, Solver, Tile, World};
+
+/// Twenty-six keys, to be collected in the best order.
+fn tour() -> World {
+    let mut rules = Rules::new();
+    for key in 'a'..='z' {
+        rules = rules.resource(key, Resource::new(0)).tile(key, Tile::new().refill(key, 1)).goal_needs(key, 1);
+    }
+    let mut world = World::new(Grid::from_fn(24, 24, |_| ".").unwrap(), &rules).unwrap();
+    for (number, key) in ('a'..='z').enumerate() {
+        world.set_tile(Cell::new(number / 6 * 4, number % 6 * 4), &key.to_string()).unwrap();
+    }
+    world
+}
+
+/// Scattered walls, with a goal in the far corner that cannot be entered.
+fn rubble(breaks: i64, diagonal: Option<Diagonal>, (rows, cols): (usize, usize), wall_percent: u32) -> World {
+    let mut scene = walls(breaks);
+    scene.diagonal = diagonal;
+    Dice::new(1).scatter(&mut scene, (rows, cols), |symbol| match symbol {
+        '.' => 100 - wall_percent,
+        '#' => wall_percent,
+        _ => 0,
+    });
+    for (row, col) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        scene.put(Cell::new(row, col), '.');
+    }
+    scene.put(Cell::new(rows - 1, cols - 1), 'X');
+    scene.world()
+}
+
+/// A world whose query takes the engine long enough to look at its limits again.
+fn long_search(engine: &str) -> World {
+    match engine {
+        "probe" => rubble(200, None, (1500, 60), 10),
+        "sweep" | "queue" => rubble(10, None, (500, 500), 38),
+        "jump points" | "plain" => rubble(0, Some(Diagonal { cost: 1.5, clear_sides: 2 }), (500, 500), 15),
+        "waypoints" | "labels" => tour(),
+        _ => panic!("add a long search for the {engine} engine"),
+    }
+}
+
+fn stop(solver: &mut Solver, world: &World, query: &Query) -> LimitReached {
+    match solver.solve(world, query).unwrap() {
+        Outcome::LimitReached(reached) => reached,
+        outcome => panic!("{outcome:?} from {:?}", solver.stats()),
+    }
+}
+
+/// Counts its calls. The first is 0.
+fn counter() -> impl Fn() -> u64 + Send + Sync {
+    let calls = AtomicU64::new(0);
+    move || calls.fetch_add(1, Ordering::Relaxed)
+}
+
+#[test]
+fn time_runs_out_and_callers_cancel_inside_each_engine() {
+    for engine in every_name() {
+        let world = long_search(engine);
+        let query = || world.query().unwrap();
+        // The time is read once to set the deadline and once before the engine starts.
+        let readings = counter();
+        let timed = query().timeout(Duration::from_secs(2)).time_source(move || Duration::from_secs(readings()));
+        let polls = counter();
+        let cancelled = query().cancel_when(move || polls() == 1);
+        for (query, limit) in [(timed, Limit::Time), (cancelled, Limit::Cancelled), (query().max_work(99), Limit::Work)]
+        {
+            let mut solver = forced(engine);
+            assert_eq!(stop(&mut solver, &world, &query).limit, limit, "{engine}");
+            assert_eq!(solver.stats().engine, engine);
+            assert!(solver.stats().work > 0, "{engine}");
+        }
+    }
+}
+
+#[test]
+fn a_time_source_that_stands_still_never_times_out() {
+    let world = long_search("queue");
+    let query = world.query().unwrap().timeout(Duration::from_nanos(1)).time_source(|| Duration::from_secs(7));
+    assert_eq!(forced("queue").solve(&world, &query), Ok(Outcome::NoRoute));
+}
+
+#[test]
+fn every_limit_stops_a_search_that_blows_up() {
+    let world = tour();
+    let query = || world.query().unwrap();
+    for (query, limit) in [
+        (query().max_work(5000), Limit::Work),
+        (query().max_memory(1 << 21), Limit::Memory),
+        (query().timeout(Duration::ZERO), Limit::Time),
+        (query().timeout(Duration::from_millis(1)), Limit::Time),
+        (query().cancel_when(|| true), Limit::Cancelled),
+    ] {
+        assert_eq!(stop(&mut Solver::new(), &world, &query).limit, limit);
+    }
+}
+
+#[test]
+fn a_huge_budget_takes_no_memory_of_its_own() {
+    let world = World::new(Grid::from_rows(["S#E"]).unwrap(), &Rules::walls(715_827_882)).unwrap();
+    let points = Solver::new().tradeoff(&world, &world.query().unwrap().max_memory(1 << 20), "breaks").unwrap();
+    assert_eq!(points.found().unwrap()[0].budget, 1);
+}
+
+#[test]
+fn a_route_too_long_for_the_memory_is_a_limit() {
+    let rules = Rules::new()
+        .resource("ore", Resource::new(0))
+        .resource("coins", Resource::new(0).max(5000))
+        .tile("o", Tile::new().refill("ore", 1))
+        .tile("$", Tile::new().spend("ore", 1).gain("coins", 1))
+        .goal_needs("coins", 5000);
+    let world = World::new(Grid::from_rows([format!("oS{}E$", ".".repeat(2000))]).unwrap(), &rules).unwrap();
+    assert_eq!(stop(&mut Solver::new(), &world, &world.query().unwrap().max_memory(10 << 20)).limit, Limit::Memory);
+}
