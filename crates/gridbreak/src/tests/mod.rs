@@ -6,6 +6,7 @@ mod errors;
 mod limits;
 mod lineup;
 mod oracle;
+mod planner;
 mod properties;
 mod random;
 mod scene;
