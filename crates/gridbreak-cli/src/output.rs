@@ -68,6 +68,9 @@ pub fn note(message: impl Display) {
 /// The lines of `--stats`.
 pub fn stats(stats: Stats) {
     note(format_args!("engine: {} ({}); work: {}", stats.engine, stats.reason, stats.work));
+    for (engine, reason) in stats.declined() {
+        note(format_args!("  not {engine}: {reason}"));
+    }
 }
 
 /// A sentence on a search that stopped early.
