@@ -66,6 +66,7 @@ pub fn note(message: impl Display) {
 }
 
 /// The lines of `--stats`.
+#[expect(clippy::large_types_passed_by_value, reason = "called once, with what `Solver::stats` returns")]
 pub fn stats(stats: Stats) {
     note(format_args!("engine: {} ({}); work: {}", stats.engine, stats.reason, stats.work));
     for (engine, reason) in stats.declined() {
