@@ -84,12 +84,10 @@ impl Walls {
                 let mut must_wait = false;
                 for to in [cell + 1, cell + stride, cell - 1, cell - stride] {
                     let level_after = level.saturating_sub(spends[to as usize]);
-                    if level_after <= best[to as usize] {
-                        continue;
-                    }
-                    if is_night && level_after < level {
+                    let improves = level_after > best[to as usize];
+                    if improves && is_night && level_after < level {
                         must_wait = true;
-                    } else {
+                    } else if improves {
                         best[to as usize] = level_after;
                         next.push(Arrival { cell: to, level: level_after });
                     }
