@@ -58,8 +58,8 @@ pub(super) fn cleared_with_partners(problem: &Problem, case: &Case, cells: &[Cel
 }
 
 /// The case without each of its items in turn.
-pub(super) fn with_one_item_dropped(case: &Case) -> impl Iterator<Item = Case> {
-    (0..case.header.items.len()).map(|index| {
+pub(super) fn with_one_item_dropped(case: Case) -> impl Iterator<Item = Case> {
+    (0..case.header.items.len()).map(move |index| {
         let mut candidate = case.clone();
         candidate.header.items.remove(index);
         candidate
@@ -78,10 +78,10 @@ enum Number {
 const LOWERINGS: [fn(u32) -> u32; 3] = [|_| 0, |value| value / 2, |value| value.saturating_sub(1)];
 
 /// The case with each of its numbers lowered in turn, in each way.
-pub(super) fn with_one_number_lowered(case: &Case) -> impl Iterator<Item = Case> {
+pub(super) fn with_one_number_lowered(case: Case) -> impl Iterator<Item = Case> {
     let mut numbers = vec![Number::Budget, Number::Extra];
     numbers.extend((0..case.header.items.len()).map(|index| Number::ItemAmount { index }));
-    numbers.into_iter().flat_map(|number| LOWERINGS.map(|lower| lowered(case, number, lower)))
+    numbers.into_iter().flat_map(move |number| LOWERINGS.map(|lower| lowered(&case, number, lower)))
 }
 
 fn lowered(case: &Case, number: Number, lower: fn(u32) -> u32) -> Case {

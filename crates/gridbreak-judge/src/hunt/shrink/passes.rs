@@ -23,8 +23,8 @@ pub(in crate::hunt) fn shrink(
     loop {
         let mut changed = crop(&mut shrinker)?;
         changed |= clear_cells(&mut shrinker)?;
-        changed |= drop_items(&mut shrinker)?;
-        changed |= lower_numbers(&mut shrinker)?;
+        changed |= repeat_edit(&mut shrinker, edits::with_one_item_dropped)?;
+        changed |= repeat_edit(&mut shrinker, edits::with_one_number_lowered)?;
         if !changed {
             // Sliding makes nothing smaller by itself, so it is the last resort.
             changed = slide_one_cell(&mut shrinker)?;
@@ -94,26 +94,16 @@ fn clear_one_run(shrinker: &mut Shrinker<'_, impl Host>, run_length: usize) -> R
     Ok(false)
 }
 
-fn drop_items(shrinker: &mut Shrinker<'_, impl Host>) -> Result<bool, HuntError> {
+/// Applies one kind of edit for as long as some candidate of it still fails.
+fn repeat_edit<I: Iterator<Item = Case>>(
+    shrinker: &mut Shrinker<'_, impl Host>,
+    candidates_of: fn(Case) -> I,
+) -> Result<bool, HuntError> {
     let mut changed = false;
-    loop {
-        let case = shrinker.case().clone();
-        if !shrinker.adopt_first(edits::with_one_item_dropped(&case))? {
-            return Ok(changed);
-        }
+    while shrinker.adopt_first(candidates_of(shrinker.case().clone()))? {
         changed = true;
     }
-}
-
-fn lower_numbers(shrinker: &mut Shrinker<'_, impl Host>) -> Result<bool, HuntError> {
-    let mut changed = false;
-    loop {
-        let case = shrinker.case().clone();
-        if !shrinker.adopt_first(edits::with_one_number_lowered(&case))? {
-            return Ok(changed);
-        }
-        changed = true;
-    }
+    Ok(changed)
 }
 
 /// Moves one cell a step up or left. That often frees a row or a column which no crop could take.
