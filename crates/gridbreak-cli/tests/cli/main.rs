@@ -8,5 +8,3 @@ mod docs;
 mod hunt;
 mod pictures;
 mod released;
-
-use binary::{root, run};

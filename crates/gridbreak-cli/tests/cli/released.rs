@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{root, run};
+use crate::binary::{root, run};
 
 const MAP: &str = "fixtures/v1/map.txt --rules fixtures/v1/rules.toml";
 
