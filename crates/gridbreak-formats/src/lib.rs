@@ -41,8 +41,6 @@ struct RustInTheDocs;
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {
-    pub use gridbreak::internal::printable;
-
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
     pub use crate::documents::rules::rules_from_json;
     pub use crate::input::limits::read_limited;

@@ -59,7 +59,7 @@ pub use world::role::Role;
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::base::text::{is_unprintable, nearest_name, printable};
+    pub use crate::base::text::{dotted_path, is_unprintable, nearest_name, printable};
     pub use crate::rules::declared::unknown_tile;
     pub use crate::world::endpoints::{default_goals, default_start};
 }

@@ -3,7 +3,7 @@
 //! Places are asked of the errors themselves: lines and columns of each parser, and keys of `serde_path_to_error`.
 //! The cause exists only as a message, since each parser turns it into text at once. No other module looks inside one.
 
-use gridbreak::internal::nearest_name;
+use gridbreak::internal::{dotted_path, nearest_name};
 use serde_path_to_error::Segment;
 
 use crate::error::Error;
@@ -48,21 +48,15 @@ pub(crate) fn locate_by_keys(error: &serde_path_to_error::Error<serde_json::Erro
     if keys.is_empty() {
         return Error::new(cause);
     }
-    Error::new(format!("{}: {cause}", keys.join(".")))
+    Error::new(format!("{}: {cause}", dotted_path(&keys)))
 }
 
-/// One step of a path, written as [`gridbreak::Error`] writes it.
 fn key_name(segment: &Segment) -> Option<String> {
     match segment {
         Segment::Seq { index } => Some(index.to_string()),
-        Segment::Map { key } if is_bare(key) => Some(key.clone()),
-        Segment::Map { key } => Some(format!("{key:?}")),
+        Segment::Map { key } => Some(key.clone()),
         Segment::Enum { .. } | Segment::Unknown => None,
     }
-}
-
-fn is_bare(key: &str) -> bool {
-    key.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_')
 }
 
 pub(crate) fn json_cause(error: &serde_json::Error) -> String {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::cell::Cell;
+use super::text::dotted_path;
 
 /// Input that cannot be used: bad rules, a bad grid, or a query that does not fit its world.
 ///
@@ -87,17 +88,9 @@ impl fmt::Display for Error {
         match &self.place {
             Place::Nowhere => f.write_str(&self.cause),
             Place::Cell(cell) => write!(f, "cell {cell}: {}", self.cause),
-            Place::Rule(path) => {
-                let keys: Vec<String> = path.iter().map(|key| quoted_if_needed(key)).collect();
-                write!(f, "{}: {}", keys.join("."), self.cause)
-            }
+            Place::Rule(path) => write!(f, "{}: {}", dotted_path(path), self.cause),
         }
     }
 }
 
 impl std::error::Error for Error {}
-
-fn quoted_if_needed(key: &str) -> String {
-    let is_bare = key.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
-    if is_bare { key.to_owned() } else { format!("{key:?}") }
-}

@@ -51,3 +51,14 @@ fn listed(names: &[&str]) -> String {
     }
     quoted.join(", ")
 }
+
+/// Keys as a rules file joins them, such as `tiles."~".cost`.
+pub fn dotted_path(keys: &[String]) -> String {
+    let keys: Vec<String> = keys.iter().map(|key| quoted_if_needed(key)).collect();
+    keys.join(".")
+}
+
+fn quoted_if_needed(key: &str) -> String {
+    let is_bare = key.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
+    if is_bare { key.to_owned() } else { format!("{key:?}") }
+}
