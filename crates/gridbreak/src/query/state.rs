@@ -4,7 +4,7 @@ use crate::base::cell::Cell;
 use crate::rules::model::Names;
 
 /// Everything about the traveler after a step. Get one from [`Step::state`](crate::Step::state), and plan
-/// on from it with [`Query::resume`].
+/// on from it with [`Query::resume`](crate::Query::resume).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(crate) names: Arc<Names>,
