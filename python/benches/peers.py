@@ -49,7 +49,8 @@ def by_pyastar2d(walls: Walls, _breaks: int) -> int:
 def by_tcod(walls: Walls, breaks: int) -> int:
     """One layer for each number of breaks left, searched from the goal in all of them at once."""
     shape = (breaks + 1, *walls.shape)
-    floor, wall = (np.broadcast_to(cells.astype(np.int8), shape) for cells in (~walls, walls))
+    floor = np.broadcast_to((~walls).astype(np.int8), shape)
+    wall = np.broadcast_to(walls.astype(np.int8), shape)
     graph = tcod.path.CustomGraph(shape)
     for offset in (0, 1), (1, 0), (0, -1), (-1, 0):
         graph.add_edge((0, *offset), cost=floor)
@@ -67,11 +68,13 @@ def best_seconds(run: Callable[[], object], calls: int = 1) -> float:
 
 def race(peer: Callable[[Walls, int], int], breaks: int) -> None:
     print(f"\n{breaks} breaks: milliseconds, and the speed-up over {peer.__name__.removeprefix('by_')}")
-    maps = {f"scatter-{percent}": rubble(percent / 100, breaks) for percent in (0, 20, 30, 35)} | {"snake": snake()}
+    maps = {f"scatter-{percent}": rubble(percent / 100, breaks) for percent in (0, 20, 30, 35)}
+    maps["snake"] = snake()
     ratios = []
     for name, walls in maps.items():
         assert by_gridbreak(walls, breaks) == peer(walls, breaks), name
-        ours, theirs = (best_seconds(partial(solver, walls, breaks)) for solver in (by_gridbreak, peer))
+        ours = best_seconds(partial(by_gridbreak, walls, breaks))
+        theirs = best_seconds(partial(peer, walls, breaks))
         ratios.append(theirs / ours)
         print(f"{name:14} {ours * 1e3:8.2f} {theirs / ours:8.1f}x")
     print(f"{'geometric mean':23} {geometric_mean(ratios):8.1f}x")
