@@ -39,9 +39,8 @@ def main() -> None:
         costs = costs_on_cluster(client, world, starts, goals)
         if isinstance(cluster, LocalCluster):
             client.shutdown()
-    print(
-        f"{np.isfinite(costs).sum()} of {len(costs)} have a route, costing {costs[np.isfinite(costs)].sum():.0f} in all"
-    )
+    found = costs[np.isfinite(costs)]
+    print(f"{len(found)} of {len(costs)} have a route, costing {found.sum():.0f} in all")
 
 
 if __name__ == "__main__":
