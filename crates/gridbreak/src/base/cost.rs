@@ -65,6 +65,20 @@ fn scale_in_parts(ticks: f64, factor: f64) -> u64 {
     whole.saturating_add(rest).min(MAX_TICKS + 1)
 }
 
+/// A cost from 0 in ticks, capped at the largest total.
+pub(crate) fn ticks_of(cost: f64) -> u64 {
+    // Scaled in two parts, so that a large whole number stays exact.
+    let whole = (cost as u64).saturating_mul(TICKS_PER_UNIT);
+    let fraction = round_ticks(cost.fract() * TICKS_PER_UNIT as f64);
+    whole.saturating_add(fraction).min(MAX_TICKS)
+}
+
+/// Heights are counted in ticks too, so that 0.4 is exactly 0.3 above 0.1.
+#[inline]
+pub(crate) fn height_ticks(height: f64) -> i64 {
+    (height * TICKS_PER_UNIT as f64 + 0.5_f64.copysign(height)) as i64
+}
+
 pub(crate) fn is_factor(value: f64) -> bool {
     (0.0..=MAX_FACTOR).contains(&value)
 }

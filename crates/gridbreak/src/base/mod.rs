@@ -2,6 +2,7 @@
 
 pub(crate) mod cell;
 pub(crate) mod cost;
+pub(crate) mod direction;
 pub(crate) mod error;
 pub(crate) mod paged;
 pub(crate) mod text;

@@ -1,17 +1,18 @@
 //! Tiles and per-cell layers.
 
 pub(crate) mod builder;
+pub(crate) mod hex;
 pub(crate) mod layers;
 mod packed;
 
 use rustc_hash::FxHashMap;
 
-use self::layers::{Layers, check_cost};
+use self::layers::{Layers, check_cost, check_height};
 use self::packed::Packed;
 use crate::base::cell::Cell;
 use crate::base::error::Error;
 
-/// Which tile stands on each cell, with optional per-cell layers of cost and spending.
+/// Which tile stands on each cell, with optional per-cell layers of cost, spending, height and closing.
 #[derive(Clone, Debug)]
 pub struct Grid {
     rows: usize,
@@ -27,6 +28,8 @@ impl Grid {
     pub const MAX_CELLS: usize = 1 << 28;
     /// The most different tiles in a grid.
     pub const MAX_KINDS: usize = 1 << 16;
+    /// The closing step of a cell that never closes.
+    pub const NEVER: u32 = u32::MAX;
 
     /// Checks a size before any memory is taken for it.
     ///
@@ -63,6 +66,30 @@ impl Grid {
     pub fn with_spend(mut self, resource: impl Into<String>, amounts: Vec<u32>) -> Result<Self, Error> {
         self.check_layer(amounts.len())?;
         self.layers.spends.insert(resource.into(), amounts);
+        Ok(self)
+    }
+
+    /// Adds a height for each cell, row by row. It adds to the tile's own `height`.
+    ///
+    /// # Errors
+    /// If there is not one value for each cell, or a value is outside -1,000,000 to 1,000,000.
+    pub fn with_heights(mut self, heights: Vec<f64>) -> Result<Self, Error> {
+        self.check_layer(heights.len())?;
+        for (index, &height) in heights.iter().enumerate() {
+            check_height(height).map_err(|cause| Error::at_cell(self.cell(index as u32), cause))?;
+        }
+        self.layers.heights = Some(heights);
+        Ok(self)
+    }
+
+    /// Adds a closing step for each cell, row by row, for fire and floods: neither that step nor any later one may
+    /// end on the cell. Steps count from 1, and [`Grid::NEVER`] leaves a cell open.
+    ///
+    /// # Errors
+    /// If there is not one value for each cell.
+    pub fn with_closing_steps(mut self, steps: Vec<u32>) -> Result<Self, Error> {
+        self.check_layer(steps.len())?;
+        self.layers.closing_steps = Some(steps);
         Ok(self)
     }
 
@@ -112,6 +139,16 @@ impl Grid {
     /// Each layer of spending, with the name of its resource.
     pub fn spends(&self) -> impl Iterator<Item = (&str, &[u32])> {
         self.layers.spends.iter().map(|(name, amounts)| (name.as_str(), amounts.as_slice()))
+    }
+
+    /// The layer of heights, if there is one.
+    pub fn heights(&self) -> Option<&[f64]> {
+        self.layers.heights.as_deref()
+    }
+
+    /// The layer of closing steps, if there is one.
+    pub fn closing_steps(&self) -> Option<&[u32]> {
+        self.layers.closing_steps.as_deref()
     }
 
     fn without_rows(cols: usize) -> Self {

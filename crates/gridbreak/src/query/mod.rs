@@ -3,6 +3,7 @@
 pub(crate) mod limits;
 pub(crate) mod state;
 pub(crate) mod task;
+pub(crate) mod timetable;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,9 @@ use std::time::Duration;
 use self::limits::Limits;
 use self::state::State;
 use crate::base::cell::Cell;
+use crate::base::direction::Direction;
 use crate::base::error::Error;
+use crate::rules::declared::closure::Closure;
 use crate::world::World;
 use crate::world::endpoints::{default_goals, default_start};
 
@@ -29,6 +32,11 @@ pub struct Query {
     pub(crate) amounts: Vec<(String, u32)>,
     pub(crate) avoid: Vec<Cell>,
     pub(crate) max_cost: Option<f64>,
+    /// Cells with their starting costs, if the query was made from them.
+    pub(crate) sources: Option<Vec<(Cell, f64)>>,
+    pub(crate) vias: Vec<Cell>,
+    pub(crate) facing: Option<Direction>,
+    pub(crate) closures: Vec<Closure>,
     pub(crate) limits: Limits,
 }
 
@@ -42,14 +50,30 @@ impl Query {
             amounts: Vec::new(),
             avoid: Vec::new(),
             max_cost: None,
+            sources: None,
+            vias: Vec::new(),
+            facing: None,
+            closures: Vec::new(),
             limits: Limits::default(),
         }
     }
 
-    /// A query that goes on from the middle of a route, with no goal yet. Costs count from 0 again.
+    /// A query that goes on from the middle of a route, with no goal and no via cell yet. Costs count from 0 again,
+    /// but steps count on, so closures keep their times.
     pub fn resume(state: State) -> Self {
         let start = state.cell;
         Self { resumed: Some(state), ..Self::new(start) }
+    }
+
+    /// A query from several cells at once, each with a starting cost from 0.
+    ///
+    /// For [`Solver::reach`](crate::Solver::reach) and [`Solver::movement_range`](crate::Solver::movement_range),
+    /// routes begin at these cells. For [`Solver::field`](crate::Solver::field), they end there. Other questions
+    /// refuse such a query.
+    pub fn from_sources(sources: impl IntoIterator<Item = (Cell, f64)>) -> Self {
+        let sources: Vec<(Cell, f64)> = sources.into_iter().collect();
+        let start = sources.first().map_or(Cell::new(0, 0), |&(cell, _)| cell);
+        Self { sources: Some(sources), ..Self::new(start) }
     }
 
     /// Adds a goal. With several, the route leads to the cheapest of them.
@@ -60,6 +84,25 @@ impl Query {
     /// Adds several goals.
     pub fn to_any(mut self, goals: impl IntoIterator<Item = Cell>) -> Self {
         self.goals.extend(goals);
+        self
+    }
+
+    /// Adds cells to be on, in this order, before the goal. The start counts, and one arrival serves for a repeated
+    /// cell and for the goal.
+    pub fn via(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.vias.extend(cells);
+        self
+    }
+
+    /// Starts with this heading and a run of 0. Without it, the first move is no turn.
+    pub fn facing(mut self, direction: Direction) -> Self {
+        self.facing = Some(direction);
+        self
+    }
+
+    /// Closes cells for a time, besides the closures of the rules: for example along the plans of other units.
+    pub fn closures(mut self, closures: impl IntoIterator<Item = Closure>) -> Self {
+        self.closures.extend(closures);
         self
     }
 

@@ -1,7 +1,19 @@
 use std::sync::Arc;
 
 use crate::base::cell::Cell;
-use crate::rules::model::Names;
+use crate::base::direction::Direction;
+use crate::rules::model::{Names, Switches};
+
+/// The part of a state that only some rules have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Bearing {
+    pub heading: Option<Direction>,
+    /// The moves in a row along the heading.
+    pub run: u32,
+    pub switches: Switches,
+    pub vias_passed: u32,
+}
 
 /// Everything about the traveler after a step. Get one from [`Step::state`](crate::Step::state), and plan
 /// on from it with [`Query::resume`](crate::Query::resume).
@@ -13,6 +25,8 @@ pub struct State {
     pub(crate) levels: Vec<u32>,
     pub(crate) taken: Vec<Cell>,
     pub(crate) opened: Vec<Cell>,
+    pub(crate) steps: u32,
+    pub(crate) bearing: Bearing,
 }
 
 impl State {
@@ -39,5 +53,30 @@ impl State {
     /// The `stays_open` cells that have been opened.
     pub fn opened(&self) -> &[Cell] {
         &self.opened
+    }
+
+    /// The steps taken so far, those before the route was resumed included. Closures go by this count.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// The heading, if the rules have turns or slippery tiles and the traveler has one.
+    pub fn facing(&self) -> Option<Direction> {
+        self.bearing.heading
+    }
+
+    /// The moves in a row along that heading.
+    pub fn run(&self) -> u32 {
+        self.bearing.run
+    }
+
+    /// Each switch with whether it is on, in alphabetical order.
+    pub fn switches(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.names.each_switch(self.bearing.switches)
+    }
+
+    /// How many of its query's via cells the route has passed. To go on, give the new query the rest.
+    pub fn vias_passed(&self) -> usize {
+        self.bearing.vias_passed as usize
     }
 }

@@ -5,30 +5,28 @@ use crate::base::cell::Cell;
 use crate::base::error::Error;
 use crate::query::Query;
 use crate::query::task::Task;
+use crate::space::topology::squared_distance;
 use crate::world::World;
 
 impl Solver {
     /// The route to the reachable cell that is nearest to a goal in a straight line, and of those the cheapest.
-    /// What the goal needs is ignored, so the outcome is never "no route". Ask this after [`Solver::solve`]
-    /// finds none.
+    /// Ask this after [`Solver::solve`] finds none.
+    ///
+    /// Via cells and what the goal needs are ignored. So the outcome is "no route" only for a traveler that is
+    /// resumed in mid-slide or mid-run, and can stop nowhere.
     ///
     /// # Errors
     /// As [`Solver::solve`].
     pub fn closest(&mut self, world: &World, query: &Query) -> Result<Outcome, Error> {
-        let task = Task::to_goal(world, query)?;
-        let gap_to_goals = |cell: Cell| query.goals.iter().map(|&goal| squared_distance(cell, goal)).min();
+        let task = Task::to_goal(world, query)?.redirected(Vec::new());
+        let hex = world.model.movement.hex;
+        let gap_to_goals = |cell: Cell| query.goals.iter().map(|&goal| squared_distance(hex, cell, goal)).min();
         self.ask(query, |session| {
             let reach = flood(session, &task)?;
-            let nearest = match reach.iter().min_by_key(|&(cell, cost)| (gap_to_goals(cell), cost)) {
-                Some((cell, _)) => world.grid.index(cell),
-                None => task.start,
+            let Some((nearest, _)) = reach.iter().min_by_key(|&(cell, cost)| (gap_to_goals(cell), cost)) else {
+                return Ok(None);
             };
-            session.route(&task.redirected(vec![nearest]))
+            session.route(&task.clone().redirected(vec![world.grid.index(nearest)]))
         })
     }
-}
-
-fn squared_distance(one: Cell, other: Cell) -> u64 {
-    let (rows, cols) = one.gaps(other);
-    (rows as u64).pow(2) + (cols as u64).pow(2)
 }

@@ -2,10 +2,13 @@
 
 pub(crate) mod check;
 mod closest;
+pub(crate) mod field;
 pub(crate) mod outcome;
 #[cfg(feature = "parallel")]
 mod parallel;
+pub(crate) mod range;
 pub(crate) mod reach;
+mod retrace;
 pub(crate) mod session;
 pub(crate) mod shortfall;
 pub(crate) mod solver;

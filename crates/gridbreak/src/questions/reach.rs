@@ -10,7 +10,7 @@ use crate::query::task::Task;
 use crate::search::answer::{UNREACHED, Want};
 use crate::world::World;
 
-/// The least cost of reaching each cell. It takes memory by the cells reached, not by the map.
+/// The least cost of reaching each cell, as a route that may end there. It takes memory by the cells reached, not by the map.
 #[derive(Clone, Debug)]
 pub struct Reach {
     rows: usize,
@@ -19,6 +19,19 @@ pub struct Reach {
 }
 
 impl Reach {
+    pub(super) fn new(world: &World, least: Paged<u64>) -> Self {
+        Self { rows: world.grid.rows(), cols: world.grid.cols(), least }
+    }
+
+    /// The index of a cell that has a cost.
+    pub(super) fn index_of(&self, cell: Cell) -> Option<u32> {
+        self.cost(cell).map(|_| (cell.row * self.cols + cell.col) as u32)
+    }
+
+    pub(super) fn cell_of(&self, index: u32) -> Cell {
+        Cell::from_index(index, self.cols as u32)
+    }
+
     /// The least cost of `cell`, unless it is unreachable or outside the map.
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         if cell.row >= self.rows || cell.col >= self.cols {
@@ -31,25 +44,24 @@ impl Reach {
     /// The reachable cells with their costs, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Cost)> {
         let reached = self.least.iter().filter(|&(_, cost)| cost != UNREACHED);
-        reached.map(|(index, cost)| (Cell::from_index(index, self.cols as u32), Cost(cost)))
+        reached.map(|(index, cost)| (self.cell_of(index), Cost(cost)))
     }
 }
 
 impl Solver {
     /// The least cost of every cell. Goals and what they need are ignored, so the outcome is never "no route".
-    /// With [`Query::max_cost`], this is a movement range.
+    /// With [`Query::from_sources`], it spreads from several cells. [`Solver::movement_range`] keeps the routes too.
     ///
     /// # Errors
-    /// As [`Solver::solve`], except that no goal is needed.
+    /// As [`Solver::solve`], except that no goal is needed, and no via cell is allowed.
     pub fn reach(&mut self, world: &World, query: &Query) -> Result<Outcome<Reach>, Error> {
-        let task = Task::new(world, query)?;
+        let task = Task::for_reach(world, query)?;
         self.ask(query, |session| flood(session, &task).map(Some))
     }
 }
 
+/// The task must have no goal.
 pub(super) fn flood(session: &mut Session<'_>, task: &Task<'_>) -> Result<Reach, Interruption> {
-    let without_goals = task.redirected(Vec::new());
-    let answer = session.search(&without_goals, Want::Reach).map_err(|stopped| stopped.with_lower_bound(0))?;
-    let grid = &task.world.grid;
-    Ok(Reach { rows: grid.rows(), cols: grid.cols(), least: answer.least })
+    let answer = session.search(task, Want::Reach).map_err(|stopped| stopped.with_lower_bound(0))?;
+    Ok(Reach::new(task.world, answer.least))
 }

@@ -45,10 +45,20 @@ impl Interruption {
 
 impl Session<'_> {
     pub(super) fn search(&mut self, task: &Task<'_>, want: Want) -> Result<Answer, Interruption> {
+        let declined = |reason| Error::bug(&format!("{NO_ENGINE}: {reason}")).into();
+        self.try_search(task, want)?.map_err(declined)
+    }
+
+    /// The answer, or the reason why the last engine declined.
+    pub(super) fn try_search(
+        &mut self,
+        task: &Task<'_>,
+        want: Want,
+    ) -> Result<Result<Answer, &'static str>, Interruption> {
         let answer = match plan::search(task, want, self.tuning, self.scratch, &mut self.meter) {
             Ok(answer) => answer,
             Err(Unanswered::Stopped(stop)) => return Err(Interruption::Limit(limit_reached(task, stop)?)),
-            Err(Unanswered::Declined(reason)) => return Err(Error::bug(&format!("{NO_ENGINE}: {reason}")).into()),
+            Err(Unanswered::Declined(reason)) => return Ok(Err(reason)),
         };
         // An arrival proves its own cost; every other answer rests on having looked everywhere.
         let rests_on_everything = answer.arrivals.is_empty() || matches!(want, Want::Curve(_));
@@ -56,7 +66,7 @@ impl Session<'_> {
             let cause = format!("costs pass the largest total, {}; scale them down", Cost(MAX_TICKS));
             return Err(Error::new(ErrorKind::Overflow, cause).into());
         }
-        Ok(answer)
+        Ok(Ok(answer))
     }
 
     pub(super) fn cost(&mut self, task: &Task<'_>) -> Result<Option<u64>, Interruption> {
@@ -73,7 +83,7 @@ impl Session<'_> {
 }
 
 pub(super) fn route_of(task: &Task<'_>, arrival: &Arrival) -> Result<Route, Error> {
-    let route = replay(task, &arrival.moves)?;
+    let route = replay(task, &arrival.itinerary)?;
     if route.cost() != Cost(arrival.cost) {
         return Err(Error::bug("a route that was found replays at another cost"));
     }
@@ -82,7 +92,7 @@ pub(super) fn route_of(task: &Task<'_>, arrival: &Arrival) -> Result<Route, Erro
 
 fn limit_reached(task: &Task<'_>, stop: Stop) -> Result<LimitReached, Error> {
     let best = match stop.best {
-        Some(moves) => Some(Box::new(replay(task, &moves)?)),
+        Some(itinerary) => Some(Box::new(replay(task, &itinerary)?)),
         None => None,
     };
     Ok(LimitReached { limit: stop.limit, lower_bound: Cost(stop.lower_bound), best })

@@ -1,17 +1,19 @@
 use std::fmt;
 
-/// What a step does. Prints as `start`, `move`, `jump` or `wait`.
+/// What a step does. Prints as `start`, `move`, `jump`, `wait` or `link`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// The first entry of a route.
     Start,
-    /// A straight or diagonal move.
+    /// An ordinary move, to a neighbor.
     Move,
     /// A jump.
     Jump,
     /// Standing still.
     Wait,
+    /// A leap along a link or through a portal.
+    Link,
 }
 
 impl Action {
@@ -22,6 +24,7 @@ impl Action {
             Self::Move => "move",
             Self::Jump => "jump",
             Self::Wait => "wait",
+            Self::Link => "link",
         }
     }
 }

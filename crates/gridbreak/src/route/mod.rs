@@ -1,10 +1,13 @@
 //! Routes: how they are built from moves, read and stored.
 
 pub(crate) mod action;
+pub(crate) mod itinerary;
 pub(crate) mod marks;
+mod purse;
 pub(crate) mod replay;
 #[cfg(feature = "serde")]
 mod stored;
+pub(crate) mod terrain;
 pub(crate) mod walker;
 
 use std::fmt;
@@ -14,7 +17,8 @@ use self::action::Action;
 use self::marks::Marks;
 use crate::base::cell::Cell;
 use crate::base::cost::Cost;
-use crate::query::state::State;
+use crate::base::direction::Direction;
+use crate::query::state::{Bearing, State};
 use crate::rules::model::Names;
 
 /// A legal route, with the traveler's state after each step.
@@ -23,6 +27,8 @@ pub struct Route {
     names: Arc<Names>,
     cols: u32,
     first_phase: usize,
+    /// The steps that were taken before the route began.
+    first_step: u32,
     /// One entry for each step, the start included.
     cells: Vec<u32>,
     costs: Vec<u64>,
@@ -30,6 +36,8 @@ pub struct Route {
     /// The steps that changed a level, from step 0 on, and a row of `levels` for each.
     changes: Vec<u32>,
     levels: Vec<u32>,
+    /// One for each step, or none where the rules and the query have no use for them.
+    bearings: Vec<Bearing>,
     /// The cells that were already taken and opened when the route began.
     taken: Vec<u32>,
     opened: Vec<u32>,
@@ -103,6 +111,8 @@ impl<'a> Step<'a> {
             Action::Start
         } else if self.route.cells[self.index] == self.route.cells[self.index - 1] {
             Action::Wait
+        } else if self.has(marks::LINKED) {
+            Action::Link
         } else if self.has(marks::JUMPED) {
             Action::Jump
         } else {
@@ -132,7 +142,22 @@ impl<'a> Step<'a> {
         names.iter().map(String::as_str).zip(self.route.levels[change * names.len()..].iter().copied())
     }
 
-    /// Whether a pickup raised a resource on this step.
+    /// The heading after the step, if the rules have turns or slippery tiles and the traveler has one.
+    pub fn facing(self) -> Option<Direction> {
+        self.bearing().heading
+    }
+
+    /// Each switch with whether it is on after the step, in alphabetical order.
+    pub fn switches(self) -> impl Iterator<Item = (&'a str, bool)> {
+        self.route.names.each_switch(self.bearing().switches)
+    }
+
+    /// Whether the step's cell has an `optional` pickup, taken or not.
+    pub fn is_on_optional(self) -> bool {
+        self.has(marks::OPTIONAL)
+    }
+
+    /// Whether a pickup raised a resource on this step, or the step took an `optional` one.
     pub fn picked_up(self) -> bool {
         self.has(marks::PICKED_UP)
     }
@@ -156,6 +181,8 @@ impl<'a> Step<'a> {
             levels: self.levels().map(|(_, level)| level).collect(),
             taken: self.cells_with(marks::TOOK, &self.route.taken),
             opened: self.cells_with(marks::OPENED, &self.route.opened),
+            steps: self.route.first_step.saturating_add(self.index as u32),
+            bearing: self.bearing(),
         }
     }
 
@@ -164,6 +191,10 @@ impl<'a> Step<'a> {
         let earlier = before_the_route.iter().map(|&index| self.route.cell(index));
         let steps_so_far = self.route.steps().take(self.index + 1);
         earlier.chain(steps_so_far.filter(|step| step.has(mark)).map(Step::cell)).collect()
+    }
+
+    fn bearing(self) -> Bearing {
+        self.route.bearings.get(self.index).copied().unwrap_or_default()
     }
 
     fn has(self, mark: Marks) -> bool {

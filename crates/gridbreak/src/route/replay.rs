@@ -2,47 +2,71 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::Route;
-use super::marks::PICKED_UP;
-use super::walker::Walker;
+use super::itinerary::Itinerary;
+use super::walker::{Choice, Fault, Walker};
 use crate::base::error::Error;
 use crate::query::task::Task;
-use crate::rules::moves::MoveId;
+use crate::rules::moves::PORTAL;
 
-/// The route that `moves` describe. They are known to be legal, so an error is a bug.
-pub(crate) fn replay(task: &Task<'_>, moves: &[MoveId]) -> Result<Route, Error> {
-    let grid = &task.world.grid;
-    let (mut walker, mut levels) = Walker::start(task);
+/// The route that an itinerary describes. It is known to be legal, so an error is a bug.
+pub(crate) fn replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Error> {
+    try_replay(task, itinerary)
+        .map_err(|fault| Error::bug(&format!("a route that was found does not replay: {fault:?}")))
+}
+
+fn try_replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Fault> {
+    let Itinerary { start, moves, exits, takes } = itinerary;
+    let world = task.world;
+    let mut exits = exits.iter().copied();
+    let mut takes = takes.iter().copied();
+    let mut walker = Walker::new(task, *start);
+    let has_choice_at_start = task.picks_up_start && world.rule(*start).optional;
+    let (mut traveler, start_marks) = walker.first_traveler(has_choice_at_start && takes.next() == Some(true));
     let mut route = Route {
-        names: Arc::clone(&task.world.model.names),
-        cols: grid.cols() as u32,
+        names: Arc::clone(&world.model.names),
+        cols: world.grid.cols() as u32,
         first_phase: task.phase,
+        first_step: task.steps,
         cells: Vec::with_capacity(moves.len() + 1),
         costs: Vec::with_capacity(moves.len() + 1),
         marks: Vec::with_capacity(moves.len() + 1),
         changes: Vec::new(),
         levels: Vec::new(),
-        taken: sorted(&walker.taken),
-        opened: sorted(&walker.opened),
+        bearings: Vec::new(),
+        taken: sorted(walker.taken.iter().chain(&traveler.chosen)),
+        opened: sorted(walker.opened.iter()),
     };
-    let start_marks = if levels == task.brought { 0 } else { PICKED_UP };
-    route.push(task.start, 0, start_marks, &levels);
-    let mut total = 0;
-    for &id in moves {
-        let Ok(step) = walker.try_step(id, &mut levels) else {
-            return Err(Error::bug("a route that was found does not replay"));
-        };
+    let keeps_bearings = world.model.has_course || !world.model.names.switches.is_empty() || !task.vias.is_empty();
+    route.push(*start, 0, start_marks, &traveler.levels);
+    if keeps_bearings {
+        route.bearings.push(walker.bearing(&traveler));
+    }
+
+    let mut total: u64 = 0;
+    for &via in moves {
+        let exit = if via == PORTAL { exits.next().ok_or(Fault::NoSuchLeap)? } else { 0 };
+        let mut choice = Choice { via, exit, takes: false };
+        if takes.len() > 0
+            && let Some((_, to)) = walker.resolve(via, exit)?
+            && world.grid.contains(to)
+            && world.rule(world.grid.index(to)).optional
+        {
+            choice.takes = takes.next() == Some(true);
+        }
+        let step = walker.try_step(choice, &mut traveler)?;
         walker.advance(step);
-        total += step.cost;
-        route.push(grid.index(step.to), total, step.marks, &levels);
+        total = total.saturating_add(step.cost);
+        route.push(world.grid.index(step.to), total, step.marks, &traveler.levels);
+        if keeps_bearings {
+            route.bearings.push(walker.bearing(&traveler));
+        }
     }
     Ok(route)
 }
 
-fn sorted(cells: &FxHashSet<u32>) -> Vec<u32> {
-    let mut cells: Vec<u32> = cells.iter().copied().collect();
+fn sorted<'a>(cells: impl Iterator<Item = &'a u32>) -> Vec<u32> {
+    let mut cells: Vec<u32> = cells.copied().collect();
     cells.sort_unstable();
     cells
 }

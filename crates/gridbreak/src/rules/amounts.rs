@@ -75,6 +75,8 @@ pub(crate) struct Amounts {
 }
 
 impl Amounts {
+    pub(crate) const NONE: Self = Self { items: Vec::new(), resources: ResourceSet(0) };
+
     /// Adds a resource that is not listed yet. An amount of 0 is left out.
     pub(crate) fn push(&mut self, resource: usize, amount: u32) {
         if amount > 0 {

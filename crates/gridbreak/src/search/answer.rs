@@ -1,8 +1,9 @@
 //! What a search is asked for, and what it gives back.
 
+use super::tree::{NO_BRANCH, Tree};
 use crate::base::paged::Paged;
 use crate::query::limits::Limit;
-use crate::rules::moves::MoveId;
+use crate::route::itinerary::Itinerary;
 use crate::space::features::Feature;
 
 /// The cost of a cell that has not been reached.
@@ -17,6 +18,10 @@ pub(crate) enum Want {
     Curve(usize),
     /// The least cost of every cell.
     Reach,
+    /// The same, with the route to each.
+    Routes,
+    /// The least cost and the route from every cell to a goal.
+    Field,
 }
 
 impl Want {
@@ -24,10 +29,18 @@ impl Want {
         matches!(self, Self::Route | Self::Curve(_))
     }
 
+    /// Whether the answer is about every cell.
+    #[inline]
+    pub(super) fn is_of_every_cell(self) -> bool {
+        matches!(self, Self::Reach | Self::Routes | Self::Field)
+    }
+
     /// What an engine must support to be asked for this.
     pub(super) fn feature(self) -> Option<Feature> {
         match self {
-            Self::Cost | Self::Route => None,
+            // Fields have engines of their own.
+            Self::Cost | Self::Route | Self::Field => None,
+            Self::Routes => Some(Feature::Routes),
             Self::Curve(_) => Some(Feature::Curve),
             Self::Reach => Some(Feature::Reach),
         }
@@ -38,8 +51,10 @@ impl Want {
 pub(crate) struct Answer {
     /// Cheapest first; empty if there is no route.
     pub arrivals: Vec<Arrival>,
-    /// The least cost of each cell. Filled only for `Want::Reach`.
+    /// The least cost of each cell. Filled only if the answer is about every cell.
     pub least: Paged<u64>,
+    /// Filled only for `Want::Routes` and `Want::Field`.
+    pub tree: Tree,
 }
 
 impl Answer {
@@ -47,30 +62,53 @@ impl Answer {
         Self::default()
     }
 
-    /// An answer to fill in. For `Want::Reach`, each of `area` cells starts out unreached.
+    /// An answer to fill in. If it is about every cell, each of `area` cells starts out unreached.
     pub(super) fn blank(want: Want, area: usize) -> Self {
         let mut answer = Self::default();
-        if want == Want::Reach {
+        if want.is_of_every_cell() {
             answer.least.reset(area, UNREACHED);
         }
+        if matches!(want, Want::Routes | Want::Field) {
+            answer.tree.leaves.reset(area, NO_BRANCH);
+        }
         answer
+    }
+
+    /// Whether a cell has no cost yet.
+    #[inline]
+    pub(super) fn lacks(&self, cell: u32) -> bool {
+        self.least.get(cell) == UNREACHED
+    }
+
+    /// Gives a cell its cost, and if routes are wanted, the branch that its route will be.
+    #[inline]
+    pub(super) fn settle(&mut self, want: Want, cell: u32, cost: u64, branch: u32) {
+        *self.least.get_mut(cell) = cost;
+        if want != Want::Reach {
+            *self.tree.leaves.get_mut(cell) = branch;
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.least.bytes() + self.tree.leaves.bytes()
     }
 }
 
 pub(crate) struct Arrival {
+    /// With the cost of its goal, if that has one.
     pub cost: u64,
     /// How much of the curve's resource the route uses.
     pub spent: u32,
     /// May be left empty for `Want::Cost`.
-    pub moves: Vec<MoveId>,
+    pub itinerary: Itinerary,
 }
 
 /// A search that hit a limit.
 pub(crate) struct Stop {
     pub limit: Limit,
     pub lower_bound: u64,
-    /// The moves of the cheapest legal route known.
-    pub best: Option<Vec<MoveId>>,
+    /// The cheapest legal route known.
+    pub best: Option<Itinerary>,
 }
 
 impl Stop {

@@ -59,7 +59,7 @@ impl<'a> Meter<'a> {
 
     /// Checks the total that an engine holds or is about to take.
     #[inline]
-    pub(super) fn hold(&self, bytes: usize) -> Result<(), Limit> {
+    pub(crate) fn hold(&self, bytes: usize) -> Result<(), Limit> {
         if self.has_room_for(bytes) { Ok(()) } else { Err(Limit::Memory) }
     }
 

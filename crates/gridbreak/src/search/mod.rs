@@ -1,15 +1,19 @@
 //! The planner and the engines behind it. Engines take a task and return bare moves.
 
 pub(crate) mod answer;
+mod backward;
 mod bounds;
 mod budget;
+mod dense;
 pub(crate) mod engine;
 pub(crate) mod labels;
 pub(crate) mod meter;
 mod plain;
 pub(crate) mod plan;
 mod radix;
+mod revisits;
 pub(crate) mod scratch;
 pub(crate) mod stats;
-mod straighten;
+pub(crate) mod straighten;
+pub(crate) mod tree;
 mod waypoints;

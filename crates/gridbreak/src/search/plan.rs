@@ -9,7 +9,7 @@ use super::plain::{generic, jump_points};
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
 use super::straighten::straighten;
-use super::{labels, waypoints};
+use super::{backward, dense, labels, waypoints};
 use crate::query::task::Task;
 use crate::space::Space;
 
@@ -20,9 +20,13 @@ pub(crate) const ENGINES: &[Engine] = &[
     queue::ENGINE,
     jump_points::ENGINE,
     generic::ENGINE,
+    dense::ENGINE,
     waypoints::ENGINE,
     labels::ENGINE,
 ];
+
+/// These answer `Want::Field`. Where all decline, a field is found with one search from each cell.
+const FIELD_ENGINES: &[Engine] = &[backward::ENGINE];
 
 const _: () = assert!(ENGINES.len() <= MOST_ENGINES);
 
@@ -39,11 +43,16 @@ pub(crate) fn search(
     match &mut result {
         Ok(answer) if want.needs_moves() => {
             for arrival in &mut answer.arrivals {
-                straighten(&space, &mut arrival.moves);
+                straighten(&space, &mut arrival.itinerary);
             }
         }
         Err(Unanswered::Stopped(stop)) => {
-            let by_distance = Heuristic::new(&space).to_goal(task.start_cell());
+            let by_distance = Heuristic::new(&space).estimate(
+                &space,
+                task.start,
+                task.start_cell(),
+                space.start_mode(task.start).vias_passed,
+            );
             stop.lower_bound = stop.lower_bound.max(by_distance.min(task.max_cost));
             if let Some(best) = &mut stop.best {
                 straighten(&space, best);
@@ -58,10 +67,11 @@ fn ask_in_turn(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'
     meter.begin_search()?;
     if request.space.usage.is_hopeless {
         meter.stats.note_running("none", "the goal needs more than the traveler can ever hold");
-        return Ok(Answer::no_route());
+        return Ok(Answer::blank(request.want, request.space.world.grid.area()));
     }
     let mut last_reason = "there is no such engine";
-    for engine in ENGINES {
+    let engines = if request.want == Want::Field { FIELD_ENGINES } else { ENGINES };
+    for engine in engines {
         if request.tuning.forced.is_some_and(|forced| forced != engine.name) {
             continue;
         }

@@ -8,8 +8,8 @@ use crate::base::paged::Paged;
 pub(crate) struct Scratch {
     pub(super) radix: RadixQueue,
     pub(super) nodes: Nodes,
-    /// The first label of each cell's Pareto front.
-    pub(super) fronts: Paged<u32>,
+    /// For each node or state, the first of its labels or records.
+    pub(super) heads: Paged<u32>,
     pub(super) queue: Buffers,
     pub(super) sweep: Vec<u8>,
 }

@@ -1,11 +1,16 @@
 //! A lower bound on the cost between two cells, from their positions alone.
 
 use super::Space;
+use super::topology::moves_between_hexagons;
 use crate::base::cell::Cell;
+use crate::grid::hex::Hex;
 use crate::rules::moves::{Gait, Move};
 
-/// A norm that no move beats, so as a heuristic it is consistent.
+/// A norm that no ordinary move or jump beats, so as a heuristic it is consistent.
 pub(crate) struct Distance {
+    hex: Option<Hex>,
+    /// No link or portal costs less.
+    cheapest_leap: u64,
     /// The cost for each cell along the longer side of the box between two cells, and along the shorter.
     per_long: u64,
     per_short: u64,
@@ -14,16 +19,22 @@ pub(crate) struct Distance {
 impl Distance {
     pub(crate) fn new(space: &Space<'_>) -> Self {
         let least_cost_of = |gait: Gait| {
-            let step = space.world.model.moves.iter().find(|step| step.gait == gait)?;
+            let step = space.world.model.movement.moves.iter().find(|step| step.gait == gait)?;
             Some(space.least_cost(step))
         };
         let straight = least_cost_of(Gait::Straight).unwrap_or(0);
         let diagonal = least_cost_of(Gait::Diagonal).unwrap_or(u64::MAX).min(2 * straight);
-        let mut distance = Self { per_long: straight.min(diagonal), per_short: diagonal.saturating_sub(straight) };
+        let leaps = space.all_steps().filter(|step| step.gait == Gait::Link);
+        let mut distance = Self {
+            hex: space.hex,
+            cheapest_leap: leaps.map(|step| space.least_cost(step)).min().unwrap_or(u64::MAX),
+            per_long: straight.min(diagonal),
+            per_short: if space.hex.is_some() { 0 } else { diagonal.saturating_sub(straight) },
+        };
         for &id in &space.usage.moves {
             let step = space.step(id);
             match step.gait {
-                Gait::Straight | Gait::Diagonal => {}
+                Gait::Straight | Gait::Diagonal | Gait::Link => {}
                 Gait::Jump => distance.shrink_to_fit(step, space.least_cost(step)),
             }
         }
@@ -42,8 +53,28 @@ impl Distance {
         }
     }
 
+    /// A bound for any route.
     #[inline(always)]
     pub(crate) fn between(&self, from: Cell, to: Cell) -> u64 {
+        self.on_foot(from, to).min(self.cheapest_leap)
+    }
+
+    pub(crate) fn cheapest_leap(&self) -> u64 {
+        self.cheapest_leap
+    }
+
+    /// A bound for routes that take no link or portal.
+    #[inline(always)]
+    pub(crate) fn on_foot(&self, from: Cell, to: Cell) -> u64 {
+        match self.hex {
+            Some(hex) => self.per_long.saturating_mul(moves_between_hexagons(hex, from, to) as u64),
+            None => self.by_rows_and_cols(from, to),
+        }
+    }
+
+    /// As `on_foot`, and it never falls as the rows or the columns between the cells grow. On hexagons it is weaker.
+    #[inline(always)]
+    pub(crate) fn by_rows_and_cols(&self, from: Cell, to: Cell) -> u64 {
         let (rows, cols) = from.gaps(to);
         let long = self.per_long.saturating_mul(rows.max(cols) as u64);
         let short = self.per_short.saturating_mul(rows.min(cols) as u64);

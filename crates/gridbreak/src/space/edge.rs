@@ -1,12 +1,18 @@
-//! The edges between cells: the moves that some traveler could make, whatever it holds and whenever it comes.
+//! The edges between nodes: the moves that some traveler could make, whatever it holds and whenever it comes.
 
 use super::Space;
-use super::topology::{clears_corners, travel};
+use super::topology::{clears_barriers, clears_corners, travel};
 use crate::base::cell::Cell;
+use crate::base::cost::{MAX_TICKS, scale};
+use crate::rules::amounts::Amounts;
 use crate::rules::model::TileRule;
-use crate::rules::moves::{Move, MoveId};
+use crate::rules::moves::{Move, MoveId, PORTAL, TRANSIT};
+use crate::world::links::Hop;
 
-/// A move between two cells of the map, before the tiles are looked at. Most searches drop most moves this early.
+/// The step of an edge into a transit node.
+static NO_STEP: Move = Move::link(0.0, Amounts::NONE, Amounts::NONE);
+
+/// An ordinary move or a jump between two cells of the map, before the tiles are looked at. Most searches drop most moves this early.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbor<'a> {
     via: MoveId,
@@ -20,11 +26,12 @@ pub(crate) struct Neighbor<'a> {
 pub(crate) struct Edge<'a> {
     space: &'a Space<'a>,
     pub(super) step: &'a Move,
-    /// The rule of the cell that the edge enters.
+    /// The rule of `to_cell`.
     pub(super) rule: &'a TileRule,
     pub via: MoveId,
     pub from: u32,
     pub to: u32,
+    /// For a transit node, the cell that it leads out onto.
     pub to_cell: Cell,
 }
 
@@ -34,7 +41,7 @@ impl<'a> Space<'a> {
     pub(crate) fn neighbor(&self, from_cell: Cell, via: MoveId) -> Option<Neighbor<'a>> {
         let grid = &self.world.grid;
         let step = self.step(via);
-        let to_cell = travel(from_cell, step, 1);
+        let to_cell = travel(self.hex, from_cell, step, 1);
         grid.contains(to_cell).then(|| Neighbor { via, step, from_cell, to_cell, to: grid.index(to_cell) })
     }
 
@@ -47,15 +54,39 @@ impl<'a> Space<'a> {
     #[inline(always)]
     fn edge_onto(&self, rule: &'a TileRule, neighbor: Neighbor<'a>) -> Option<Edge<'_>> {
         let Neighbor { via, step, from_cell, to_cell, to } = neighbor;
-        if !clears_corners(self.world, from_cell, step) {
+        if !self.is_clear(from_cell, to, step) {
             return None;
         }
         Some(Edge { space: self, step, rule, via, from: self.world.grid.index(from_cell), to, to_cell })
     }
 
-    /// Calls `visit` with each edge out of a cell.
     #[inline(always)]
-    pub(crate) fn edges_from<'s>(&'s self, from_cell: Cell, mut visit: impl FnMut(Edge<'s>)) {
+    fn is_clear(&self, from_cell: Cell, to: u32, step: &Move) -> bool {
+        if self.extras.has_barriers {
+            clears_barriers(self.world, from_cell, to, step)
+        } else {
+            clears_corners(self.world, from_cell, step)
+        }
+    }
+
+    /// Whether the map lets a move end on a cell whose tile can be entered. Both ends must be on the map.
+    #[inline(always)]
+    pub(crate) fn is_clear_onto(&self, to_cell: Cell, step: &Move) -> bool {
+        let to = self.world.grid.index(to_cell);
+        let fits = !self.extras.has_barriers || self.world.fits(to);
+        fits && self.is_clear(travel(self.hex, to_cell, step, -1), to, step)
+    }
+
+    /// Calls `visit` with each edge out of a node.
+    #[inline(always)]
+    pub(crate) fn edges_from<'s>(&'s self, from: u32, mut visit: impl FnMut(Edge<'s>)) {
+        if self.extras.has_leaps {
+            self.leaps_from(from, &mut visit);
+        }
+        if self.is_transit(from) {
+            return;
+        }
+        let from_cell = self.world.grid.cell(from);
         for &via in &self.usage.moves {
             if let Some(neighbor) = self.neighbor(from_cell, via)
                 && let Some(edge) = self.edge(neighbor)
@@ -65,14 +96,32 @@ impl<'a> Space<'a> {
         }
     }
 
-    /// Calls `visit` with each edge into a cell. An edge may come from a shut cell, since a route can start there.
+    #[inline(never)]
+    fn leaps_from<'s>(&'s self, from: u32, visit: &mut dyn FnMut(Edge<'s>)) {
+        for to in self.transits_after(from) {
+            visit(self.transit(from, to));
+        }
+        if self.is_transit(from) {
+            self.out_of_portal(from).into_iter().for_each(visit);
+        } else {
+            self.world.links.leaving(from).iter().filter_map(|&hop| self.along_link(hop)).for_each(visit);
+        }
+    }
+
+    /// Calls `visit` with each edge into a node. An edge may come from a shut cell, since a route can start there.
     #[inline(always)]
     pub(crate) fn edges_into<'s>(&'s self, to: u32, mut visit: impl FnMut(Edge<'s>)) {
+        if self.extras.has_leaps {
+            self.leaps_into(to, &mut visit);
+        }
+        if self.is_transit(to) {
+            return;
+        }
         let Some(rule) = self.enterable(to) else { return };
         let to_cell = self.world.grid.cell(to);
         for &via in &self.usage.moves {
             let step = self.step(via);
-            let from_cell = travel(to_cell, step, -1);
+            let from_cell = travel(self.hex, to_cell, step, -1);
             if self.world.grid.contains(from_cell)
                 && let Some(edge) = self.edge_onto(rule, Neighbor { via, step, from_cell, to_cell, to })
             {
@@ -80,19 +129,80 @@ impl<'a> Space<'a> {
             }
         }
     }
+
+    #[inline(never)]
+    fn leaps_into<'s>(&'s self, to: u32, visit: &mut dyn FnMut(Edge<'s>)) {
+        if self.is_transit(to) {
+            self.nodes_before(to).map(|from| self.transit(from, to)).for_each(visit);
+        } else {
+            let out_of_portal = self.transits_onto(to).filter_map(|from| self.out_of_portal(from));
+            let along_links = self.world.links.entering(to).iter().filter_map(|&hop| self.along_link(hop));
+            out_of_portal.chain(along_links).for_each(visit);
+        }
+    }
+
+    fn transit(&self, from: u32, to: u32) -> Edge<'_> {
+        let exit = self.exit_of(to);
+        let to_cell = self.world.grid.cell(exit);
+        Edge { space: self, step: &NO_STEP, rule: self.world.rule(exit), via: TRANSIT, from, to, to_cell }
+    }
+
+    fn out_of_portal(&self, from: u32) -> Option<Edge<'_>> {
+        let to = self.exit_of(from);
+        let rule = self.enterable(to)?;
+        let to_cell = self.world.grid.cell(to);
+        Some(Edge { space: self, step: rule.portal.as_deref()?, rule, via: PORTAL, from, to, to_cell })
+    }
+
+    fn along_link(&self, hop: Hop) -> Option<Edge<'_>> {
+        let Hop { from, to, link, via } = hop;
+        let step = &self.world.model.links[link as usize].step;
+        Some(Edge { space: self, step, rule: self.enterable(to)?, via, from, to, to_cell: self.world.grid.cell(to) })
+    }
+
+    /// Whether any edge can lead into a node.
+    #[inline(always)]
+    pub(crate) fn can_be_entered(&self, node: u32) -> bool {
+        self.is_transit(node) || self.enterable(node).is_some()
+    }
 }
 
 impl Edge<'_> {
+    /// The cost without any turn.
     #[inline(always)]
     pub(crate) fn cost(&self) -> u64 {
+        if self.space.extras.has_costs {
+            return self.cost_with_extras();
+        }
         self.step.cost(self.space.world.factor(self.rule, self.to))
     }
 
-    /// What the first use of the edge takes of `resource`, before any pickup of it and with no shield.
+    fn cost_with_extras(&self) -> u64 {
+        if self.via == TRANSIT {
+            return 0;
+        }
+        let world = self.space.world;
+        let movement = &world.model.movement;
+        let mut factor = world.factor(self.rule, self.to);
+        if self.step.direction.is_none() {
+            return self.step.cost(factor);
+        }
+        if movement.average_cost {
+            factor = factor.midpoint(world.factor(world.rule(self.from), self.from));
+        }
+        let mut cost = self.step.cost(factor);
+        if let Some(climb) = &movement.climb {
+            let rise = (world.height(self.to) - world.height(self.from)) as f64;
+            cost += if rise > 0.0 { scale(rise, climb.cost_up) } else { scale(-rise, climb.cost_down) };
+        }
+        cost.min(MAX_TICKS + 1)
+    }
+
+    /// What the first use of the edge takes of `resource`, before any pickup of it and with no shield or turn.
     #[inline(always)]
     pub(crate) fn spend(&self, resource: usize) -> u64 {
         let fare = u64::from(self.step.spend.of(resource));
-        if self.space.task.starts_open(self.to) || self.rule.raised().contains(resource) {
+        if self.via == TRANSIT || self.space.task.starts_open(self.to) || self.rule.raised().contains(resource) {
             return fare;
         }
         let mut total = fare + u64::from(self.rule.spend.of(resource));
@@ -107,6 +217,8 @@ impl Edge<'_> {
     /// How much of `resource` must be held for the first use of the edge.
     #[inline(always)]
     pub(crate) fn need(&self, resource: usize) -> u32 {
-        if self.space.task.starts_open(self.to) { 0 } else { self.rule.needs.of(resource) }
+        let is_let_in = self.via == TRANSIT || self.space.task.starts_open(self.to);
+        let of_tile = if is_let_in { 0 } else { self.rule.needs.of(resource) };
+        of_tile.max(self.step.needs.of(resource))
     }
 }

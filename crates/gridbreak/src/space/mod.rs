@@ -1,13 +1,20 @@
 //! The one step model: the states of a task, and the edges out of them and into them.
 //!
-//! A step is checked in two parts. [`edge`] has what depends only on the cells: the shape of the grid, what is
-//! shut or avoided, corners, and cost. [`stepper`] adds what depends on the traveler: its mode, its levels and
-//! its past. A search that has no use for the second part, or that wants a lower bound, takes the first alone.
+//! A step is checked in three parts. [`edge`] has what depends only on the cells: the shape of the grid, what is
+//! shut or avoided, what lies between two cells, and cost. [`mode`] adds the clock, the heading, switches and via
+//! cells. [`stepper`] adds the levels and the past. A search that has no use for the later parts, or that wants a
+//! lower bound, takes the earlier ones alone.
+//!
+//! Searches move between *nodes*: the cells, and after them the transit nodes of `portals`.
 
 pub(crate) mod distance;
 pub(crate) mod edge;
 pub(crate) mod features;
 mod ledger;
+pub(crate) mod mode;
+pub(crate) mod numbering;
+mod portals;
+pub(crate) mod requirement;
 pub(crate) mod stepper;
 pub(crate) mod topology;
 pub(crate) mod traveler;
@@ -15,7 +22,9 @@ pub(crate) mod usage;
 
 use self::features::{Feature, features_of};
 use self::usage::Usage;
-use crate::query::task::Task;
+use crate::grid::hex::Hex;
+use crate::query::task::{Origin, Task};
+use crate::query::timetable::Timetable;
 use crate::rules::model::TileRule;
 use crate::rules::moves::{Move, MoveId};
 use crate::world::World;
@@ -26,28 +35,80 @@ const MOVES_PER_WORK: usize = 16;
 pub(crate) struct Space<'a> {
     pub task: &'a Task<'a>,
     pub world: &'a World,
-    /// What the traveler holds for the first step, after the start cell's pickups.
+    /// What the traveler holds for the first step. It includes the start's pickups if `is_start_settled`.
     pub start_levels: Vec<u32>,
+    /// There is one start, and no choice to make on it. Otherwise each search picks up on the starts itself.
+    pub is_start_settled: bool,
     pub usage: Usage,
     pub features: Vec<Feature>,
+    /// `None` if no cell ever closes.
+    pub timetable: Option<Timetable<'a>>,
+    pub hex: Option<Hex>,
+    /// Empty unless portals are in play.
+    portal_cells: &'a [u32],
+    extras: Extras,
+}
+
+/// The parts of a step that a task needs beyond the commonest rules. Most need none, and pay one branch for each.
+#[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "independent shortcuts")]
+struct Extras {
+    /// More than corners can bar an ordinary move.
+    has_barriers: bool,
+    /// An edge's cost is more than its move's cost times one factor.
+    has_costs: bool,
+    has_leaps: bool,
+    /// A mode is more than a phase.
+    has_modes: bool,
 }
 
 impl<'a> Space<'a> {
     pub(crate) fn new(task: &'a Task<'a>) -> Self {
         let world = task.world;
+        let is_start_settled = matches!(task.origin, Origin::Start) && !world.rule(task.start).optional;
         let mut start_levels = task.brought.clone();
-        if task.picks_up_start {
+        if task.picks_up_start && is_start_settled {
             let ceiling = |resource: usize| world.model.resources[resource].max;
             ledger::pick_up(world.rule(task.start), ceiling, &mut start_levels);
         }
         let usage = Usage::of(task, &start_levels);
         let features = features_of(task, &usage);
-        Self { task, world, start_levels, usage, features }
+        let uses_any = |wanted: &[Feature]| wanted.iter().any(|feature| features.contains(feature));
+        let extras = Extras {
+            has_barriers: uses_any(&[Feature::OneWay, Feature::ThinWalls, Feature::LargeBody, Feature::Climbing]),
+            has_costs: uses_any(&[Feature::AverageCost, Feature::Climbing, Feature::Portals]),
+            has_leaps: uses_any(&[Feature::Links, Feature::Portals]),
+            has_modes: uses_any(&[
+                Feature::Turns,
+                Feature::Ice,
+                Feature::Switches,
+                Feature::Vias,
+                Feature::Closures,
+                Feature::GatedWaits,
+            ]),
+        };
+        Self {
+            task,
+            world,
+            start_levels,
+            is_start_settled,
+            timetable: uses_any(&[Feature::Closures]).then(|| Timetable::of(task)),
+            hex: world.model.movement.hex,
+            portal_cells: if uses_any(&[Feature::Portals]) { world.portal_cells() } else { &[] },
+            usage,
+            features,
+            extras,
+        }
     }
 
+    pub(crate) fn uses(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+
+    /// An ordinary move or a jump.
     #[inline(always)]
     pub(crate) fn step(&self, id: MoveId) -> &'a Move {
-        &self.world.model.moves[usize::from(id)]
+        &self.world.model.movement.moves[usize::from(id)]
     }
 
     /// No use of this move costs less.
@@ -65,7 +126,17 @@ impl<'a> Space<'a> {
     pub(crate) fn enterable(&self, index: u32) -> Option<&'a TileRule> {
         let kind = self.world.kind(index);
         let is_shut = self.usage.shut[kind] && !self.task.starts_open(index);
-        if is_shut || self.task.avoids(index) { None } else { Some(&self.world.tiles[kind]) }
+        if is_shut || self.task.avoids(index) || (self.extras.has_barriers && !self.world.fits(index)) {
+            return None;
+        }
+        Some(&self.world.tiles[kind])
+    }
+
+    /// Every step that the task can take, but for waits.
+    pub(crate) fn all_steps(&self) -> impl Iterator<Item = &'a Move> {
+        let model = &self.world.model;
+        let portals = self.world.tiles.iter().filter_map(|rule| rule.portal.as_deref());
+        model.movement.moves.iter().chain(model.links.iter().map(|link| &link.step)).chain(portals)
     }
 
     /// The work of trying every move from one cell.

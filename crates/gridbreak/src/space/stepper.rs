@@ -3,10 +3,11 @@
 use super::Space;
 use super::edge::Edge;
 use super::ledger::{holds, pay, pick_up};
-use super::traveler::{Mode, Past, Traveler};
+use super::traveler::{Past, Traveler};
 use crate::base::cell::Cell;
+use crate::query::task::Source;
 use crate::rules::model::TileRule;
-use crate::rules::moves::{Move, MoveId, WAIT};
+use crate::rules::moves::{Move, MoveId, START, TRANSIT, WAIT};
 
 /// A legal step, and the state that it leads to.
 #[derive(Clone, Copy)]
@@ -21,6 +22,14 @@ pub(crate) struct Successor<const N: usize> {
     pub profits: bool,
     /// The step entered a `stays_open` cell that was not open at the start.
     pub opens: bool,
+}
+
+impl<const N: usize> Successor<N> {
+    /// A step that takes and opens nothing.
+    #[inline(always)]
+    fn plain(traveler: Traveler<N>, cell: Cell, via: MoveId, cost: u64) -> Self {
+        Self { traveler, cell, via, cost, picks_up: false, profits: false, opens: false }
+    }
 }
 
 pub(crate) struct Stepper<'a, const N: usize> {
@@ -38,46 +47,104 @@ impl<'a, const N: usize> Stepper<'a, N> {
         Self { space, ceilings }
     }
 
-    pub(crate) fn start(&self) -> Traveler<N> {
-        let Space { task, start_levels, usage, .. } = self.space;
+    /// Calls `visit` with each state that a route can begin in.
+    pub(crate) fn starts(&self, past: &impl Past, mut visit: impl FnMut(Successor<N>)) {
+        let Space { task, world, start_levels, is_start_settled, usage, .. } = self.space;
         let mut levels = [0; N];
         levels[..start_levels.len()].copy_from_slice(start_levels);
-        let phase = if usage.is_timed { task.phase as u16 } else { 0 };
-        Traveler { levels, cell: task.start, mode: Mode { phase } }
+        for Source { cell, cost } in task.sources() {
+            let traveler = Traveler { levels, node: cell, mode: self.space.start_mode(cell) };
+            let start = Successor::plain(traveler, world.grid.cell(cell), START, cost);
+            let rule = world.rule(cell);
+            if task.picks_up_start && !is_start_settled && usage.is_useful_pickup(rule) {
+                self.with_pickup(start, rule, past).into_iter().flatten().for_each(&mut visit);
+            } else {
+                visit(start);
+            }
+        }
     }
 
     /// Whether a route may end in this state.
     #[inline]
     pub(crate) fn may_finish(&self, traveler: &Traveler<N>) -> bool {
-        self.space.task.is_goal(traveler.cell) && holds(&traveler.levels, &self.space.task.goal_needs)
+        let task = self.space.task;
+        task.is_goal(traveler.node)
+            && holds(&traveler.levels, &task.goal_needs)
+            && self.space.may_stop(traveler.node, &traveler.mode)
     }
 
     /// Calls `visit` with each legal step out of a state.
     #[inline(always)]
     pub(crate) fn successors(&self, from: &Traveler<N>, past: &impl Past, mut visit: impl FnMut(Successor<N>)) {
-        let cell = self.space.world.grid.cell(from.cell);
-        let next_mode = self.next_mode(from.mode);
         self.space.edges_from(
-            cell,
+            from.node,
             #[inline(always)]
-            |edge| {
-                if let Some(successor) = self.cross_into(next_mode, &edge, from, past) {
-                    visit(successor);
-                }
-            },
+            |edge| self.cross(&edge, from, past, &mut visit),
         );
-        if let Some(cost) = self.space.world.model.wait
-            && self.space.usage.is_timed
-        {
-            let traveler = Traveler { mode: next_mode, ..*from };
-            visit(Successor { traveler, cell, via: WAIT, cost, picks_up: false, profits: false, opens: false });
+        if let Some((mode, cost)) = self.space.wait(from.node, &from.mode) {
+            visit(Successor::plain(Traveler { mode, ..*from }, self.space.world.grid.cell(from.node), WAIT, cost));
         }
     }
 
-    /// The step along one edge, if the traveler can take it.
+    /// Calls `visit` with the step along one edge, if the traveler can take it: twice if it can leave a pickup lying.
     #[inline(always)]
-    pub(crate) fn cross(&self, edge: &Edge<'_>, from: &Traveler<N>, past: &impl Past) -> Option<Successor<N>> {
-        self.cross_into(self.next_mode(from.mode), edge, from, past)
+    pub(crate) fn cross(
+        &self,
+        edge: &Edge<'_>,
+        from: &Traveler<N>,
+        past: &impl Past,
+        mut visit: impl FnMut(Successor<N>),
+    ) {
+        let rule = edge.rule;
+        let is_step = edge.via != TRANSIT;
+        let opens = rule.stays_open && is_step && !self.space.task.starts_open(edge.to);
+        // Nothing is asked of a traveler in transit, as on an open cell.
+        let is_open = !is_step || (rule.stays_open && (!opens || past.has_opened(edge.to)));
+        let has_needs = (is_open || holds(&from.levels, &rule.needs)) && holds(&from.levels, &edge.step.needs);
+        if !has_needs {
+            return;
+        }
+        let Some(passage) = self.space.pass(edge, &from.mode, is_open) else { return };
+        let mut levels = from.levels;
+        if !self.pay_fare(edge, passage.turn.is_some(), &mut levels) {
+            return;
+        }
+
+        let traveler = Traveler { levels, node: edge.to, mode: passage.mode };
+        let mut step = Successor { opens, ..Successor::plain(traveler, edge.to_cell, edge.via, passage.cost(edge)) };
+        if self.space.usage.is_useful_pickup(rule) && is_step && !self.is_taken(edge, past) {
+            self.cross_onto_pickup(step, edge, is_open, past, &mut visit);
+        } else if is_open || self.pay_toll(edge, &mut step.traveler.levels) {
+            visit(step);
+        }
+    }
+
+    #[inline(never)]
+    fn cross_onto_pickup(
+        &self,
+        step: Successor<N>,
+        edge: &Edge<'_>,
+        is_open: bool,
+        past: &impl Past,
+        visit: &mut dyn FnMut(Successor<N>),
+    ) {
+        for mut step in self.with_pickup(step, edge.rule, past).into_iter().flatten() {
+            if is_open || self.pay_toll(edge, &mut step.traveler.levels) {
+                visit(step);
+            }
+        }
+    }
+
+    /// A step with the pickup of its cell taken, and with it left lying, as far as each is legal and can be of use.
+    fn with_pickup(&self, leaving: Successor<N>, rule: &TileRule, past: &impl Past) -> [Option<Successor<N>>; 2] {
+        let mut taking = Successor { picks_up: true, ..leaving };
+        pick_up(rule, |resource| self.ceilings[resource], &mut taking.traveler.levels);
+        taking.profits = taking.traveler.levels != leaving.traveler.levels;
+        if rule.optional && past.would_remember(leaving.traveler.node) {
+            [taking.profits.then_some(taking), Some(leaving)]
+        } else {
+            [Some(taking), None]
+        }
     }
 
     /// Pays for `count` equal moves across ground at once, and says whether the traveler could.
@@ -89,47 +156,19 @@ impl<'a, const N: usize> Stepper<'a, N> {
     }
 
     #[inline(always)]
-    fn next_mode(&self, mode: Mode) -> Mode {
-        let Mode { phase } = mode;
-        if !self.space.usage.is_timed {
-            return mode;
+    fn pay_fare(&self, edge: &Edge<'_>, has_turned: bool, levels: &mut [u32; N]) -> bool {
+        let model = &self.space.world.model;
+        match &model.movement.turns {
+            Some(turns) if has_turned => {
+                pay(&model.resources, edge.step.spend.iter().chain(turns.spend.iter()), 1, levels)
+            }
+            _ => pay(&model.resources, edge.step.spend.iter(), 1, levels),
         }
-        let period = self.space.world.model.names.period() as u16;
-        Mode { phase: (phase + 1) % period }
-    }
-
-    #[inline(always)]
-    fn cross_into(&self, mode: Mode, edge: &Edge<'_>, from: &Traveler<N>, past: &impl Past) -> Option<Successor<N>> {
-        let rule = edge.rule;
-        let opens = rule.stays_open && !self.space.task.starts_open(edge.to);
-        let is_open = rule.stays_open && (!opens || past.has_opened(edge.to));
-        let is_let_in = is_open || (rule.allows(from.mode.phase.into()) && holds(&from.levels, &rule.needs));
-        if !is_let_in {
-            return None;
-        }
-
-        let mut levels = from.levels;
-        if !pay(&self.space.world.model.resources, edge.step.spend.iter(), 1, &mut levels) {
-            return None;
-        }
-        let picks_up = self.space.usage.is_useful_pickup(rule) && !self.is_taken(edge, past);
-        let mut profits = false;
-        if picks_up {
-            let before = levels;
-            pick_up(rule, |resource| self.ceilings[resource], &mut levels);
-            profits = levels != before;
-        }
-        if !is_open && !self.pay_toll(edge, &mut levels) {
-            return None;
-        }
-
-        let traveler = Traveler { levels, cell: edge.to, mode };
-        Some(Successor { traveler, cell: edge.to_cell, via: edge.via, cost: edge.cost(), picks_up, profits, opens })
     }
 
     fn is_taken(&self, edge: &Edge<'_>, past: &impl Past) -> bool {
         let task = self.space.task;
-        let is_taken_at_start = task.picks_up_start && edge.to == task.start;
+        let is_taken_at_start = task.picks_up_start && self.space.is_start_settled && edge.to == task.start;
         edge.rule.once && (is_taken_at_start || task.taken.contains(&edge.to) || past.has_taken(edge.to))
     }
 
@@ -150,9 +189,10 @@ fn most_worth_holding(space: &Space<'_>, resource: usize) -> u32 {
     if (space.usage.spent | space.usage.shields).contains(resource) {
         return max;
     }
-    let mut largest_need = space.task.goal_needs.of(resource);
+    let mut largest_need = space.task.goal_needs.of(resource).max(space.world.links.largest_needs.of(resource));
     for rule in &space.world.tiles {
-        largest_need = largest_need.max(rule.needs.of(resource));
+        let of_portal = rule.portal.as_ref().map_or(0, |portal| portal.needs.of(resource));
+        largest_need = largest_need.max(rule.needs.of(resource)).max(of_portal);
     }
     largest_need.clamp(space.start_levels[resource], max)
 }

@@ -1,8 +1,8 @@
 //! Which parts of the rules can matter to one task. A wall that cannot be afforded is simply shut.
 
-use crate::query::task::Task;
+use crate::query::task::{Origin, Task};
 use crate::rules::amounts::{Amounts, ResourceSet};
-use crate::rules::model::{Stock, TileRule};
+use crate::rules::model::{Stock, Switches, TileRule};
 use crate::rules::moves::MoveId;
 use crate::world::World;
 
@@ -14,9 +14,9 @@ pub(crate) struct Usage {
     pub moves: Vec<MoveId>,
     /// Raised by some pickup.
     pub raised: ResourceSet,
-    /// Spent by a tile, a move or a layer.
+    /// Spent by a tile, a step or a layer.
     pub spent: ResourceSet,
-    /// Needed by a tile or the goal, in any amount.
+    /// Needed by a tile, a leap or the goal, in any amount.
     pub needed: ResourceSet,
     /// Needed in a larger amount than the traveler starts with.
     pub lacking: ResourceSet,
@@ -26,11 +26,13 @@ pub(crate) struct Usage {
     pub shields: ResourceSet,
     /// The resources whose shield is live.
     pub shielded: ResourceSet,
+    /// The switches that a tile flips and a tile tests. The others bar a tile always or never.
+    pub live_switches: Switches,
     /// Some tile is open only in certain phases.
     pub is_timed: bool,
     /// The goal needs what can never be had.
     pub is_hopeless: bool,
-    /// No tile that can be entered has a lower cost.
+    /// No tile whose cost can count has a lower one.
     pub least_tile_cost: f64,
 }
 
@@ -38,14 +40,17 @@ impl Usage {
     pub(super) fn of(task: &Task<'_>, start_levels: &[u32]) -> Self {
         let world = task.world;
         let mut usage = Self::default();
+        let mut toggled = 0;
         for rule in world.tiles.iter().filter(|rule| !rule.blocked) {
             usage.raised |= rule.raised();
+            toggled |= rule.toggle;
         }
-        let means = Means { stocks: &world.model.resources, start_levels, raised: usage.raised };
+        let means = Means { task, stocks: &world.model.resources, start_levels, raised: usage.raised, toggled };
         usage.is_hopeless = !means.can_hold(&task.goal_needs);
         usage.note_needs(&task.goal_needs, start_levels);
         usage.note_tiles(task, &means);
         usage.note_moves(world, &means);
+        usage.note_leaps(world, start_levels);
         usage.spent |= world.spend_layers.iter().copied().collect();
         usage.note_live_resources(&means);
         usage
@@ -67,20 +72,38 @@ impl Usage {
             if !self.shut[kind] {
                 self.spent |= rule.spend.resources();
                 self.is_timed |= rule.during.is_some();
+                self.live_switches |= rule.when.tested & means.toggled;
                 self.note_needs(&rule.needs, means.start_levels);
             }
+            // A route can start on a shut tile, and wait there.
+            self.is_timed |= rule.during_waits && !rule.blocked && world.model.movement.wait.is_some();
         }
         let opened = task.opened.iter().map(|&index| world.rule(index));
         let costs = self.open_tiles(world).chain(opened).map(|rule| rule.cost);
         self.least_tile_cost = costs.reduce(f64::min).unwrap_or(0.0);
+        if world.model.movement.average_cost {
+            self.least_tile_cost = self.least_tile_cost.min(least_start_cost(task));
+        }
     }
 
     fn note_moves(&mut self, world: &World, means: &Means<'_>) {
-        for (id, step) in (0..).zip(&world.model.moves) {
+        for (id, step) in (0..).zip(&world.model.movement.moves) {
             if means.can_pay(&step.spend) {
                 self.moves.push(id);
                 self.spent |= step.spend.resources();
             }
+        }
+        if let Some(turns) = &world.model.movement.turns {
+            self.spent |= turns.spend.resources();
+        }
+    }
+
+    fn note_leaps(&mut self, world: &World, start_levels: &[u32]) {
+        self.spent |= world.links.spent;
+        self.note_needs(&world.links.largest_needs, start_levels);
+        for portal in world.tiles.iter().filter(|rule| !rule.blocked).filter_map(|rule| rule.portal.as_deref()) {
+            self.spent |= portal.spend.resources();
+            self.note_needs(&portal.needs, start_levels);
         }
     }
 
@@ -115,11 +138,21 @@ impl Usage {
     }
 }
 
-/// What the traveler could hold and pay at its richest.
+/// No tile that a route can start on has a lower cost.
+fn least_start_cost(task: &Task<'_>) -> f64 {
+    match task.origin {
+        Origin::Start => task.world.rule(task.start).cost,
+        Origin::Sources(_) | Origin::Anywhere => 0.0,
+    }
+}
+
+/// What the traveler could hold, pay and switch at best.
 struct Means<'a> {
+    task: &'a Task<'a>,
     stocks: &'a [Stock],
     start_levels: &'a [u32],
     raised: ResourceSet,
+    toggled: Switches,
 }
 
 impl Means<'_> {
@@ -144,6 +177,8 @@ impl Means<'_> {
 
     fn can_enter(&self, rule: &TileRule) -> bool {
         let ever_opens = rule.during.as_ref().is_none_or(|is_open| is_open.contains(&true));
-        !rule.blocked && ever_opens && self.can_hold(&rule.needs) && self.can_pay(&rule.spend)
+        let can_be_switched = rule.when.unmet(self.task.bearing.switches) & !self.toggled == 0;
+        let is_in_the_way = rule.blocked || (rule.solid && self.task.world.model.movement.body.is_some());
+        !is_in_the_way && ever_opens && can_be_switched && self.can_hold(&rule.needs) && self.can_pay(&rule.spend)
     }
 }

@@ -42,7 +42,7 @@ fn long_search(engine: &str) -> World {
     match engine {
         "probe" => rubble(200, None, (1500, 60), 10),
         "sweep" | "queue" => rubble(10, None, (500, 500), 38),
-        "jump points" | "plain" => rubble(0, Some(Diagonal { cost: 1.5, clear_sides: 2 }), (500, 500), 15),
+        "jump points" | "plain" | "dense" => rubble(0, Some(Diagonal { cost: 1.5, clear_sides: 2 }), (500, 500), 15),
         "waypoints" | "labels" => tour(),
         _ => panic!("add a long search for the {engine} engine"),
     }

@@ -69,6 +69,7 @@ fn every_faster_engine_says_why_it_declined() {
             ("queue", diagonals),
             ("jump points", costs),
             ("plain", "it does not support tiles that spend a resource"),
+            ("dense", "it does not support tiles that spend a resource"),
             ("waypoints", diagonals),
         ]
     );

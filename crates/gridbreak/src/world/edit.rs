@@ -1,9 +1,13 @@
 //! Changes to single cells.
 
-use super::World;
+use std::sync::Arc;
+
+use super::closures::latest;
+use super::{World, new_revision};
 use crate::base::cell::Cell;
 use crate::base::error::Error;
-use crate::grid::layers::check_cost;
+use crate::grid::Grid;
+use crate::grid::layers::{check_cost, check_height};
 use crate::rules::declared::unknown_tile;
 
 impl World {
@@ -16,14 +20,21 @@ impl World {
         let Some(rule) = self.model.tiles.get(name) else {
             return Err(Error::in_map(unknown_tile(&self.rules, name)));
         };
-        let kind = self.grid.intern(name)?;
+        let kind = Arc::make_mut(&mut self.grid).intern(name)?;
         let is_new_kind = usize::from(kind) == self.tiles.len();
         if is_new_kind {
             self.tiles.push(rule.clone());
             self.rare_cells.add_kind();
         }
+        let was_portal = self.rule(index).portal.is_some();
         self.rare_cells.change_kind(index, self.kind(index), kind.into());
-        self.grid.cells.set(index as usize, kind);
+        self.grid_to_edit().cells.set(index as usize, kind);
+        if was_portal || self.rule(index).portal.is_some() {
+            self.portal_cells.take();
+        }
+        if let Some(footing) = &mut self.footing {
+            footing.mend(cell, &self.grid, &self.tiles);
+        }
         Ok(())
     }
 
@@ -35,7 +46,7 @@ impl World {
         let index = self.locate_edit(cell)?;
         check_cost(cost, || cell)?;
         let area = self.grid.area();
-        let layer = self.grid.layers.costs.get_or_insert_with(|| vec![1.0; area]);
+        let layer = self.grid_to_edit().layers.costs.get_or_insert_with(|| vec![1.0; area]);
         layer[index as usize] = cost;
         self.least_layer_cost = self.least_layer_cost.min(cost);
         Ok(())
@@ -53,9 +64,40 @@ impl World {
             self.spend_layers.insert(at, number);
         }
         let area = self.grid.area();
-        let layer = self.grid.layers.spends.entry(resource.to_owned()).or_insert_with(|| vec![0; area]);
+        let layer = self.grid_to_edit().layers.spends.entry(resource.to_owned()).or_insert_with(|| vec![0; area]);
         layer[index as usize] = amount;
         Ok(())
+    }
+
+    /// Sets the height of one cell, on top of its tile's `height`.
+    ///
+    /// # Errors
+    /// If the cell is outside the map, or the height is outside -1,000,000 to 1,000,000.
+    pub fn set_height(&mut self, cell: Cell, height: f64) -> Result<(), Error> {
+        let index = self.locate_edit(cell)?;
+        check_height(height).map_err(|cause| Error::at_cell(cell, cause))?;
+        let area = self.grid.area();
+        let layer = self.grid_to_edit().layers.heights.get_or_insert_with(|| vec![0.0; area]);
+        layer[index as usize] = height;
+        Ok(())
+    }
+
+    /// Closes one cell for good from a step on, or with [`Grid::NEVER`] leaves it open.
+    ///
+    /// # Errors
+    /// If the cell is outside the map.
+    pub fn set_closing_step(&mut self, cell: Cell, step: u32) -> Result<(), Error> {
+        let index = self.locate_edit(cell)?;
+        let area = self.grid.area();
+        let layer = self.grid_to_edit().layers.closing_steps.get_or_insert_with(|| vec![Grid::NEVER; area]);
+        layer[index as usize] = step;
+        self.latest_closing_step = latest([self.latest_closing_step, step].into_iter());
+        Ok(())
+    }
+
+    fn grid_to_edit(&mut self) -> &mut Grid {
+        self.revision = new_revision();
+        Arc::make_mut(&mut self.grid)
     }
 
     fn locate_edit(&self, cell: Cell) -> Result<u32, Error> {

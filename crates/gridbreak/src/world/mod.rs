@@ -1,11 +1,21 @@
 //! A grid joined with its rules, and what is prepared for all queries on it.
 
+pub(crate) mod closures;
 mod edit;
 pub(crate) mod endpoints;
+mod footing;
+pub(crate) mod links;
 mod rare;
 pub(crate) mod role;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use self::closures::{Closures, Span, latest};
+use self::footing::Footing;
+use self::links::Links;
 use self::rare::RareCells;
+use crate::base::cost::height_ticks;
 use crate::base::error::Error;
 use crate::grid::Grid;
 use crate::rules::compile::compile;
@@ -15,7 +25,8 @@ use crate::rules::model::{Model, TileRule};
 /// A grid with its rules, ready for queries. It is `Send + Sync`, and single cells are cheap to edit.
 #[derive(Clone, Debug)]
 pub struct World {
-    pub(crate) grid: Grid,
+    /// Shared with the worlds made by `with_rules`, until an edit.
+    pub(crate) grid: Arc<Grid>,
     pub(crate) model: Model,
     /// The rule of each of the grid's kinds.
     pub(crate) tiles: Vec<TileRule>,
@@ -23,6 +34,15 @@ pub struct World {
     pub(crate) spend_layers: Vec<usize>,
     /// No factor in the cost layer is lower.
     pub(crate) least_layer_cost: f64,
+    /// No step in the layer of closing steps is later.
+    pub(crate) latest_closing_step: u32,
+    pub(crate) links: Links,
+    pub(crate) closures: Closures,
+    /// Two worlds have the same revision only if one is an unedited copy of the other.
+    pub(crate) revision: u64,
+    footing: Option<Footing>,
+    /// The cells of all portals, by kind and then by index.
+    portal_cells: OnceLock<Vec<u32>>,
     rules: Rules,
     rare_cells: RareCells,
 }
@@ -31,8 +51,22 @@ impl World {
     /// Checks the rules and binds them to the grid.
     ///
     /// # Errors
-    /// If the rules are faulty, or the grid has a tile or a layer of a resource that they do not know.
+    /// If the rules are faulty or name a cell that is off the grid, or the grid has a tile or a layer of a resource
+    /// that they do not know.
     pub fn new(grid: Grid, rules: &Rules) -> Result<Self, Error> {
+        Self::sharing(Arc::new(grid), rules)
+    }
+
+    /// The same map under other rules, for another type of unit. The two worlds share the map's memory. An edit
+    /// changes only its own world, which then takes a copy.
+    ///
+    /// # Errors
+    /// As [`World::new`].
+    pub fn with_rules(&self, rules: &Rules) -> Result<Self, Error> {
+        Self::sharing(Arc::clone(&self.grid), rules)
+    }
+
+    fn sharing(grid: Arc<Grid>, rules: &Rules) -> Result<Self, Error> {
         let model = compile(rules)?;
         let mut tiles = Vec::new();
         for name in grid.kinds() {
@@ -53,8 +87,21 @@ impl World {
             Some(costs) => costs.iter().copied().fold(f64::MAX, f64::min),
             None => 1.0,
         };
-        let rare_cells = RareCells::new(tiles.len());
-        Ok(Self { grid, model, tiles, spend_layers, least_layer_cost, rules: rules.clone(), rare_cells })
+        Ok(Self {
+            spend_layers,
+            least_layer_cost,
+            latest_closing_step: latest(grid.closing_steps().unwrap_or_default().iter().copied()),
+            links: Links::new(&model, &grid)?,
+            closures: bind_closures(&model, &grid)?,
+            revision: new_revision(),
+            footing: model.movement.body.map(|body| Footing::new(body, &grid, &tiles)),
+            portal_cells: OnceLock::new(),
+            rules: rules.clone(),
+            rare_cells: RareCells::new(tiles.len()),
+            grid,
+            model,
+            tiles,
+        })
     }
 
     /// The map.
@@ -104,8 +151,57 @@ impl World {
         rule.spend.iter().chain(self.layer_spend(index))
     }
 
+    /// The height of a cell, in ticks.
+    #[inline]
+    pub(crate) fn height(&self, index: u32) -> i64 {
+        let from_layer = self.grid.heights().map_or(0, |heights| height_ticks(heights[index as usize]));
+        self.rule(index).height + from_layer
+    }
+
+    /// Whether the traveler can ever stand on a cell.
+    #[inline]
+    pub(crate) fn fits(&self, index: u32) -> bool {
+        match &self.footing {
+            Some(footing) => footing.fits(index),
+            None => !self.rule(index).blocked,
+        }
+    }
+
+    /// Whether the traveler, standing on a cell, would cover something solid or stick out of the map.
+    #[inline]
+    pub(crate) fn is_solid_at(&self, index: u32) -> bool {
+        match &self.footing {
+            Some(footing) => !footing.fits(index),
+            None => self.rule(index).solid,
+        }
+    }
+
+    /// The cells of all portals, by kind and then by index.
+    pub(crate) fn portal_cells(&self) -> &[u32] {
+        self.portal_cells.get_or_init(|| {
+            let mut cells: Vec<u32> =
+                (0..self.grid.area() as u32).filter(|&index| self.rule(index).portal.is_some()).collect();
+            cells.sort_by_key(|&index| self.kind(index));
+            cells
+        })
+    }
+
     /// All cells of a kind, in order, unless there are many.
     pub(crate) fn rare_cells(&self, kind: usize) -> Option<&[u32]> {
         self.rare_cells.get(&self.grid, kind)
     }
+}
+
+fn bind_closures(model: &Model, grid: &Grid) -> Result<Closures, Error> {
+    let mut spans = Vec::with_capacity(model.closures.len());
+    for (number, closure) in model.closures.iter().enumerate() {
+        let span = Span::of(closure, grid);
+        spans.push(span.map_err(|cause| Error::at_rule(&["closures", &number.to_string(), "cell"], cause))?);
+    }
+    Ok(Closures::new(spans))
+}
+
+fn new_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }

@@ -12,7 +12,7 @@ pub enum Role {
     Hazard,
     /// A tile that gives a resource.
     Pickup,
-    /// A tile that needs a resource or a phase of the clock.
+    /// A tile that needs a resource, a switch or a phase of the clock.
     Gate,
     /// A solid or breakable tile that can be entered at a price.
     Wall,
@@ -31,7 +31,7 @@ impl World {
             Role::Floor
         } else if rule.is_pickup() {
             Role::Pickup
-        } else if !rule.needs.is_empty() {
+        } else if !rule.needs.is_empty() || rule.when.tested != 0 {
             Role::Gate
         } else if has_price && (rule.solid || rule.stays_open) {
             Role::Wall

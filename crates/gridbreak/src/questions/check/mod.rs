@@ -1,9 +1,12 @@
 //! Checks a route that came from elsewhere.
 
+pub(crate) mod claim;
 mod readings;
+mod reasons;
 
 use std::fmt;
 
+use self::claim::Claim;
 use self::readings::Readings;
 use crate::base::cell::Cell;
 use crate::base::error::Error;
@@ -14,7 +17,7 @@ use crate::route::action::Action;
 use crate::route::replay::replay;
 use crate::world::World;
 
-/// A route can be read in many ways only where jumps overlap other moves. Past this, checking gives up.
+/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional. Past this, checking gives up.
 const MAX_READINGS: usize = 1024;
 
 /// Whether a route obeys the rules. It says nothing of whether the route is the cheapest.
@@ -74,27 +77,33 @@ impl World {
         query: &Query,
         steps: impl IntoIterator<Item = (Cell, Option<Action>)>,
     ) -> Result<Verdict, Error> {
+        self.check_claims(query, steps.into_iter().map(|(cell, action)| Claim { action, ..Claim::new(cell) }))
+    }
+
+    /// As [`World::check`], for steps that may say which action they take and which optional pickups.
+    ///
+    /// # Errors
+    /// As [`World::check`].
+    pub fn check_claims(&self, query: &Query, claims: impl IntoIterator<Item = Claim>) -> Result<Verdict, Error> {
         let task = Task::new(self, query)?;
         let illegal = |step, cell, reason| Ok(Verdict::Illegal(Illegal { step, cell, reason }));
-        let mut steps = steps.into_iter();
-        let (first, _) = steps.next().ok_or_else(|| Error::in_query("the route has no cells"))?;
-        if first != query.start {
-            return illegal(0, first, format!("the route must begin at the start, {}", query.start));
+        let claims: Vec<Claim> = claims.into_iter().collect();
+        let first = claims.first().ok_or_else(|| Error::in_query("the route has no cells"))?;
+        if first.cell != query.start {
+            return illegal(0, first.cell, format!("the route must begin at the start, {}", query.start));
         }
-        let mut readings = Readings::new(&task);
-        let mut number = 0;
-        for (to, action) in steps {
-            number += 1;
-            if let Err(reason) = readings.extend(to, action) {
-                return illegal(number, to, reason);
+        let mut readings = Readings::new(&task, &claims);
+        for (number, claim) in claims.iter().enumerate().skip(1) {
+            if let Err(reason) = readings.extend(number, claim) {
+                return illegal(number, claim.cell, reason);
             }
             if readings.count() > MAX_READINGS {
                 return Err(Error::in_query(format!("step {number} has more than {MAX_READINGS} legal readings")));
             }
         }
         if let Err(reason) = readings.finish() {
-            return illegal(number, readings.cell(), reason);
+            return illegal(claims.len() - 1, readings.cell(), reason);
         }
-        Ok(Verdict::Legal(replay(&task, &readings.cheapest_moves())?))
+        Ok(Verdict::Legal(replay(&task, &readings.cheapest())?))
     }
 }

@@ -1,31 +1,39 @@
-//! The ways to explain a list of cells as moves. There are several only where jumps overlap other moves.
+//! The ways to explain a list of cells as steps.
 
+use rustc_hash::FxHashMap;
+
+use super::claim::Claim;
+use super::reasons;
 use crate::base::cell::Cell;
 use crate::base::cost::{Cost, MAX_TICKS};
 use crate::query::task::Task;
 use crate::route::action::Action;
-use crate::route::walker::{Fault, LegalStep, Walker};
-use crate::rules::moves::{Gait, MoveId, WAIT};
+use crate::route::itinerary::Itinerary;
+use crate::route::terrain::{Barrier, target_of};
+use crate::route::walker::{Choice, Fault, LegalStep, Traveler, Walker};
+use crate::rules::moves::{Gait, MoveId, PORTAL, START, WAIT};
 
 /// One way to explain the steps so far.
 #[derive(Clone)]
 struct Reading {
     cost: u64,
-    levels: Vec<u32>,
-    /// Its last move, as an index into `Readings::links`.
-    last_link: Option<usize>,
+    traveler: Traveler,
+    /// Its last step, as an index into `Readings::trail`.
+    last: usize,
 }
 
-/// A move, and the link of the move before it.
-struct Link {
+/// A step of a reading, and the one before it. The start has none.
+struct TrailStep {
     via: MoveId,
+    to: u32,
+    takes: bool,
     previous: Option<usize>,
 }
 
 /// A reading with one more step, before it is known whether another beats it.
 struct Extension {
     reading: Reading,
-    via: MoveId,
+    choice: Choice,
     step: LegalStep,
 }
 
@@ -34,13 +42,28 @@ pub(super) struct Readings<'a> {
     task: &'a Task<'a>,
     walker: Walker<'a>,
     current: Vec<Reading>,
-    links: Vec<Link>,
+    trail: Vec<TrailStep>,
+    /// For each optional pickup, the last step on its cell. After that, it no longer matters whether it is there.
+    last_visits: FxHashMap<u32, usize>,
 }
 
 impl<'a> Readings<'a> {
-    pub(super) fn new(task: &'a Task<'a>) -> Self {
-        let (walker, levels) = Walker::start(task);
-        Self { task, walker, current: vec![Reading { cost: 0, levels, last_link: None }], links: Vec::new() }
+    /// The readings of the first claim, which is on the start.
+    pub(super) fn new(task: &'a Task<'a>, claims: &[Claim]) -> Self {
+        let walker = Walker::new(task, task.start);
+        let mut readings =
+            Self { task, walker, current: Vec::new(), trail: Vec::new(), last_visits: FxHashMap::default() };
+        for (number, claim) in claims.iter().enumerate() {
+            if let Some(index) = readings.optional_pickup_on(claim.cell) {
+                readings.last_visits.insert(index, number);
+            }
+        }
+        for &takes in readings.ways_to_pick_up(&claims[0]) {
+            let (traveler, _) = readings.walker.first_traveler(takes);
+            let step = TrailStep { via: START, to: task.start, takes, previous: None };
+            readings.add(0, Reading { cost: 0, traveler, last: 0 }, step);
+        }
+        readings
     }
 
     pub(super) fn count(&self) -> usize {
@@ -51,9 +74,9 @@ impl<'a> Readings<'a> {
         self.walker.cell
     }
 
-    /// Takes one more step, or says why no reading allows it.
-    pub(super) fn extend(&mut self, to: Cell, action: Option<Action>) -> Result<(), String> {
-        let mut extensions = self.extensions(to, action)?;
+    /// Takes the step with this number, or says why no reading allows it.
+    pub(super) fn extend(&mut self, number: usize, claim: &Claim) -> Result<(), String> {
+        let mut extensions = self.extensions(claim)?;
         extensions.sort_by_key(|extension| extension.reading.cost);
         extensions.retain(|extension| extension.reading.cost <= self.task.max_cost);
         let Some(cheapest) = extensions.first() else {
@@ -62,55 +85,82 @@ impl<'a> Readings<'a> {
         };
         self.walker.advance(cheapest.step);
         self.current.clear();
-        for Extension { mut reading, via, .. } in extensions {
-            let is_beaten = self.current.iter().any(|cheaper| holds_as_much(&cheaper.levels, &reading.levels));
-            if !is_beaten {
-                self.links.push(Link { via, previous: reading.last_link });
-                reading.last_link = Some(self.links.len() - 1);
-                self.current.push(reading);
-            }
+        for Extension { reading, choice, .. } in extensions {
+            let step =
+                TrailStep { via: choice.via, to: choice.exit, takes: choice.takes, previous: Some(reading.last) };
+            self.add(number, reading, step);
         }
         Ok(())
+    }
+
+    /// Adds a reading that is no cheaper than the current ones, unless one of them beats it.
+    fn add(&mut self, number: usize, mut reading: Reading, step: TrailStep) {
+        if self.last_visits.get(&step.to) == Some(&number) {
+            reading.traveler.chosen.remove(&step.to);
+        }
+        let has_course = self.task.world.model.has_course;
+        if self.current.iter().any(|other| beats(other, &reading, has_course)) {
+            return;
+        }
+        self.current.retain(|other| !beats(&reading, other, has_course));
+        reading.last = self.trail.len();
+        self.trail.push(step);
+        self.current.push(reading);
     }
 
     /// Keeps the readings that may end here, or says why none may.
     pub(super) fn finish(&mut self) -> Result<(), String> {
-        let task = self.task;
-        if task.goals.is_empty() {
-            return Ok(());
-        }
-        if !task.is_goal(task.world.grid.index(self.walker.cell)) {
+        let Task { world, goals, vias, goal_needs, .. } = self.task;
+        let walker = &self.walker;
+        if !goals.is_empty() && !self.task.is_goal(world.grid.index(walker.cell)) {
             return Err("the route ends here, which is not a goal".to_owned());
         }
-        for (resource, amount) in task.goal_needs.iter() {
-            self.current.retain(|reading| reading.levels[resource] >= amount);
+        if let Some(&via) = vias.get(walker.vias_passed) {
+            return Err(format!("the route ends before it has passed the via cell {}", world.grid.cell(via)));
+        }
+        let first_fault = walker.check_stop(&self.current[0].traveler).err();
+        self.current.retain(|reading| walker.check_stop(&reading.traveler).is_ok());
+        if let Some(fault) = first_fault.filter(|_| self.current.is_empty()) {
+            return Err(format!("the route cannot end here: {}", reasons::of_step(world, walker, walker.cell, fault)));
+        }
+        for (resource, amount) in goal_needs.iter().filter(|_| !goals.is_empty()) {
+            self.current.retain(|reading| reading.traveler.levels[resource] >= amount);
             if self.current.is_empty() {
-                return Err(format!("the goal needs {amount} of {:?}", task.world.resources()[resource]));
+                return Err(format!("the goal needs {amount} of {:?}", world.resources()[resource]));
             }
         }
         Ok(())
     }
 
-    pub(super) fn cheapest_moves(&self) -> Vec<MoveId> {
-        let mut moves = Vec::new();
-        let mut link = self.current[0].last_link;
-        while let Some(at) = link {
-            moves.push(self.links[at].via);
-            link = self.links[at].previous;
+    pub(super) fn cheapest(&self) -> Itinerary {
+        let last = &self.trail[self.current[0].last];
+        let backward: Vec<&TrailStep> =
+            std::iter::successors(Some(last), |step| Some(&self.trail[step.previous?])).collect();
+        let mut itinerary = Itinerary::default();
+        for step in backward.into_iter().rev() {
+            if step.via == START {
+                itinerary = Itinerary::starting(self.task, step.to, step.takes);
+            } else {
+                itinerary.push(self.task, step.via, step.to, step.takes);
+            }
         }
-        moves.reverse();
-        moves
+        itinerary
     }
 
-    fn extensions(&self, to: Cell, action: Option<Action>) -> Result<Vec<Extension>, String> {
+    fn extensions(&self, claim: &Claim) -> Result<Vec<Extension>, String> {
+        let world = self.task.world;
+        let explain = |fault| reasons::of_step(world, &self.walker, claim.cell, fault);
+        if !world.grid.contains(claim.cell) {
+            return Err(explain(Fault::Map(Barrier::OffMap)));
+        }
         let mut extensions = Vec::new();
         let mut first_fault = None;
-        for via in self.moves_to(to, action) {
+        for choice in self.choices(claim) {
             for mut reading in self.current.iter().cloned() {
-                match self.walker.try_step(via, &mut reading.levels) {
+                match self.walker.try_step(choice, &mut reading.traveler) {
                     Ok(step) => {
                         reading.cost = reading.cost.saturating_add(step.cost);
-                        extensions.push(Extension { reading, via, step });
+                        extensions.push(Extension { reading, choice, step });
                     }
                     Err(fault) => first_fault = first_fault.or(Some(fault)),
                 }
@@ -120,52 +170,67 @@ impl<'a> Readings<'a> {
             return Ok(extensions);
         }
         Err(match first_fault {
-            Some(fault) => self.explain(fault, to),
-            None if !self.task.world.grid.contains(to) => self.explain(Fault::OffMap, to),
-            None => format!("no {} leads here from {}", action.unwrap_or(Action::Move), self.walker.cell),
+            Some(fault) => explain(fault),
+            None => format!("no {} leads here from {}", claim.action.unwrap_or(Action::Move), self.walker.cell),
         })
     }
 
-    /// The moves that lead to a cell, legal or not, and that are the `action` if one is given.
-    fn moves_to(&self, to: Cell, action: Option<Action>) -> Vec<MoveId> {
-        let from = self.walker.cell;
-        let fits = |candidate: Action| action.is_none_or(|action| action == candidate);
-        let mut moves = Vec::new();
-        if from == to && fits(Action::Wait) {
-            moves.push(WAIT);
-        }
-        for (via, step) in (0..).zip(&self.task.world.model.moves) {
-            let its_action = if step.gait == Gait::Jump { Action::Jump } else { Action::Move };
-            if from.shifted(step.rows, step.cols) == to && fits(its_action) {
-                moves.push(via);
+    /// The steps that fit a claim on the map, legal or not.
+    fn choices(&self, claim: &Claim) -> Vec<Choice> {
+        let exit = self.task.world.grid.index(claim.cell);
+        let mut choices = Vec::new();
+        for (via, action) in self.steps_to(claim.cell) {
+            if claim.action.is_none_or(|claimed| claimed == action) {
+                let ways = if via == WAIT { &[false] } else { self.ways_to_pick_up(claim) };
+                choices.extend(ways.iter().map(|&takes| Choice { via, exit, takes }));
             }
         }
-        moves
+        choices
     }
 
-    fn explain(&self, fault: Fault, to: Cell) -> String {
+    fn steps_to(&self, to: Cell) -> Vec<(MoveId, Action)> {
         let world = self.task.world;
-        let tile = world.grid.tile(to).unwrap_or_default();
-        match fault {
-            Fault::OffMap => "the cell is outside the map".to_owned(),
-            Fault::Blocked => format!("the tile {tile:?} is blocked"),
-            Fault::Avoided => "the query avoids this cell".to_owned(),
-            Fault::Corner => format!("the diagonal from {} cuts a solid corner", self.walker.cell),
-            Fault::NoWaiting => "the rules do not allow waiting".to_owned(),
-            Fault::Phase => {
-                let phase = world.model.names.phases.get(self.walker.phase).map_or("", String::as_str);
-                format!("the tile {tile:?} cannot be entered during {phase:?}")
+        let from = self.walker.cell;
+        if from == to {
+            return vec![(WAIT, Action::Wait)];
+        }
+        let mut steps = Vec::new();
+        for (via, step) in (0..).zip(&world.model.movement.moves) {
+            if target_of(world, from, step) == to {
+                steps.push((via, if step.gait == Gait::Jump { Action::Jump } else { Action::Move }));
             }
-            Fault::Needs { resource, amount } => {
-                format!("the tile {tile:?} needs {amount} of {:?}", world.resources()[resource])
-            }
-            Fault::Short { resource } => {
-                format!("there is not enough of {:?} to enter the tile {tile:?}", world.resources()[resource])
-            }
+        }
+        let here = world.grid.index(from);
+        let there = world.grid.index(to);
+        let links = world.links.leaving(here).iter().filter(|hop| hop.to == there);
+        steps.extend(links.map(|hop| (hop.via, Action::Link)));
+        if world.rule(here).portal.is_some() && world.kind(here) == world.kind(there) {
+            steps.push((PORTAL, Action::Link));
+        }
+        steps
+    }
+
+    fn optional_pickup_on(&self, cell: Cell) -> Option<u32> {
+        let world = self.task.world;
+        let index = world.grid.contains(cell).then(|| world.grid.index(cell))?;
+        world.rule(index).optional.then_some(index)
+    }
+
+    /// Whether arriving on the claim's cell may leave an optional pickup, may take it, or either.
+    fn ways_to_pick_up(&self, claim: &Claim) -> &'static [bool] {
+        match claim.picked_up {
+            _ if self.optional_pickup_on(claim.cell).is_none() => &[false],
+            Some(true) => &[true],
+            Some(false) => &[false],
+            None => &[false, true],
         }
     }
 }
 
-fn holds_as_much(levels: &[u32], others: &[u32]) -> bool {
-    levels.iter().zip(others).all(|(level, other)| level >= other)
+fn beats(one: &Reading, other: &Reading, has_course: bool) -> bool {
+    let better = &one.traveler;
+    let worse = &other.traveler;
+    let has_same_course = !has_course || (better.heading == worse.heading && better.run == worse.run);
+    let holds_as_much = better.levels.iter().zip(&worse.levels).all(|(level, other)| level >= other);
+    one.cost <= other.cost && has_same_course && holds_as_much && better.chosen.is_subset(&worse.chosen)
 }

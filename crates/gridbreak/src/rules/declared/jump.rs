@@ -19,7 +19,7 @@ pub struct Jump {
     pub(in crate::rules) spend: BTreeMap<String, u32>,
 }
 
-fn unit_cost() -> f64 {
+pub(super) fn unit_cost() -> f64 {
     1.0
 }
 

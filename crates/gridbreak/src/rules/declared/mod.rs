@@ -1,13 +1,21 @@
 //! Rules as plain data, in the shape of a rules file. The comments on fields are the schema's descriptions.
 
+pub(crate) mod climb;
+pub(crate) mod closure;
 pub(crate) mod jump;
+pub(crate) mod link;
 pub(in crate::rules) mod markers;
 pub(crate) mod movement;
+pub(in crate::rules) mod pair;
+pub(crate) mod portal;
 pub(crate) mod resource;
 pub(crate) mod tile;
+pub(crate) mod turns;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use self::closure::Closure;
+use self::link::Link;
 use self::markers::Markers;
 use self::movement::Movement;
 use self::resource::Resource;
@@ -59,6 +67,13 @@ pub struct Rules {
     pub(in crate::rules) goal: Goal,
     /// The tiles that mark the endpoints.
     pub(in crate::rules) markers: Markers,
+    /// Leaps between given cells.
+    pub(in crate::rules) links: Vec<Link>,
+    /// Whether each switch is on at the start.
+    #[cfg_attr(test, schemars(extend("maxProperties" = 64)))]
+    pub(in crate::rules) switches: BTreeMap<String, bool>,
+    /// Cells on which no step may end for a time.
+    pub(in crate::rules) closures: Vec<Closure>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +103,9 @@ impl Default for Rules {
             tiles: BTreeMap::new(),
             goal: Goal::default(),
             markers: Markers::default(),
+            links: Vec::new(),
+            switches: BTreeMap::new(),
+            closures: Vec::new(),
         }
     }
 }
@@ -155,6 +173,24 @@ impl Rules {
         self
     }
 
+    /// Adds a link between two cells.
+    pub fn link(mut self, link: Link) -> Self {
+        self.links.push(link);
+        self
+    }
+
+    /// Declares a switch, and whether it is on at the start.
+    pub fn switch(mut self, name: impl Into<String>, is_on: bool) -> Self {
+        self.switches.insert(name.into(), is_on);
+        self
+    }
+
+    /// Closes a cell for a time.
+    pub fn closure(mut self, closure: Closure) -> Self {
+        self.closures.push(closure);
+        self
+    }
+
     /// The tile that `name` stands for, whether it is defined or implied.
     pub fn get_tile(&self, name: &str) -> Option<Tile> {
         match self.tiles.get(name) {
@@ -204,6 +240,21 @@ impl Rules {
     /// The tiles that mark goals.
     pub fn get_goal_markers(&self) -> &[String] {
         self.markers.goal.as_slice()
+    }
+
+    /// The links, in the order that they were added.
+    pub fn get_links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Whether each switch is on at the start, by name.
+    pub fn get_switches(&self) -> &BTreeMap<String, bool> {
+        &self.switches
+    }
+
+    /// The closures, in the order that they were added.
+    pub fn get_closures(&self) -> &[Closure] {
+        &self.closures
     }
 
     /// Every name that stands for a tile, defined or implied, in alphabetical order.

@@ -29,7 +29,7 @@ pub(super) struct Seed {
 }
 
 pub(super) struct Field {
-    /// The least weight from each cell to a seed.
+    /// The least weight from each node to a seed.
     pub least: Vec<u64>,
     /// The tally of the start's lightest path.
     pub start_tally: u64,
@@ -49,8 +49,8 @@ impl BackwardSearch<'_, '_> {
         weigh: impl Fn(&Edge<'_>) -> Option<Weight>,
     ) -> Result<Field, Limit> {
         let space = self.space;
-        let mut least = vec![UNREACHED; space.world.grid.area()];
-        let mut tallies = vec![0_u64; space.world.grid.area()];
+        let mut least = vec![UNREACHED; space.node_count()];
+        let mut tallies = vec![0_u64; space.node_count()];
         self.queue.clear();
         for Seed { cell, weight } in seeds {
             if weight < least[cell as usize] {
@@ -60,7 +60,7 @@ impl BackwardSearch<'_, '_> {
         }
         while let Some((weight, cell)) = self.queue.pop() {
             let is_stale = least[cell as usize] != weight;
-            if is_stale || space.enterable(cell).is_none() {
+            if is_stale || !space.can_be_entered(cell) {
                 continue;
             }
             self.meter.charge(space.work_per_cell())?;

@@ -72,7 +72,7 @@ impl Bounds {
 
     /// Bounds are optional, so they take at most half of the memory allowed.
     fn has_room(&self, search: &BackwardSearch<'_, '_>) -> bool {
-        let working_bytes = WORKING_FIELDS * search.space.world.grid.area() * size_of::<u64>();
+        let working_bytes = WORKING_FIELDS * search.space.node_count() * size_of::<u64>();
         search.meter.has_room_for(2 * (self.bytes() + working_bytes))
     }
 
@@ -154,9 +154,10 @@ fn least_useful_level(space: &Space<'_>, resource: usize) -> Option<u32> {
     let min = world.model.resources[resource].min;
     let mut levels: Vec<u32> = world.tiles.iter().map(|rule| rule.needs.of(resource)).collect();
     levels.push(space.task.goal_needs.of(resource));
+    levels.extend(space.all_steps().map(|step| step.needs.of(resource)));
     if !space.usage.shielded.contains(resource) {
         levels.extend(world.tiles.iter().map(|rule| min.saturating_add(rule.spend.of(resource))));
-        levels.extend(world.model.moves.iter().map(|step| min.saturating_add(step.spend.of(resource))));
+        levels.extend(space.all_steps().map(|step| min.saturating_add(step.spend.of(resource))));
         if world.spend_layers.contains(&resource) {
             levels.push(min.saturating_add(1));
         }

@@ -8,6 +8,7 @@ use super::job::Landing;
 use crate::base::cell::Cell;
 use crate::grid::Grid;
 use crate::query::limits::Limit;
+use crate::route::itinerary::Itinerary;
 use crate::rules::moves::{MoveId, UP, WAIT};
 use crate::search::answer::{Answer, Arrival, Stop, Unanswered, Want};
 use crate::search::engine::{Request, require};
@@ -120,7 +121,11 @@ impl<'a> Budget<'a> {
         let mut answer = Answer::default();
         for Landing { steps, spent, moves } in landings {
             let spent = if self.wants_every_arrival { spent } else { 0 };
-            answer.arrivals.push(Arrival { cost: self.cost_of(steps), spent, moves: self.with_waits(moves) });
+            answer.arrivals.push(Arrival {
+                cost: self.cost_of(steps),
+                spent,
+                itinerary: Itinerary::of_moves(self.space.task, self.with_waits(moves)),
+            });
         }
         answer
     }
@@ -132,7 +137,7 @@ impl<'a> Budget<'a> {
         let mut cell = self.start();
         let mut steps = Vec::with_capacity(moves.len());
         for via in moves {
-            cell = travel(cell, self.space.step(via), 1);
+            cell = travel(None, cell, self.space.step(via), 1);
             while self.spend(cell) > 0 && !self.is_open_at(steps.len() as u64 + 1) {
                 steps.push(WAIT);
             }
@@ -151,7 +156,7 @@ fn find_gate<'a>(space: &'a Space<'a>, step_cost: u64) -> Result<Option<&'a [boo
         let expected = if rule.spend.is_empty() { None } else { Some(gate) };
         require(rule.during.as_deref() == expected, "the clock must gate exactly the tiles that spend, all alike")?;
     }
-    require(space.world.model.wait == Some(step_cost), "with a clock, a wait must cost the same as a step")?;
+    require(space.world.model.movement.wait == Some(step_cost), "with a clock, a wait must cost the same as a step")?;
     Ok(Some(gate))
 }
 

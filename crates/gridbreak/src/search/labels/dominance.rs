@@ -1,7 +1,7 @@
 //! When one label can go on in every way that another on the same cell can.
 
-use super::history::{Entry, Histories, History, Mark};
-use super::label::Label;
+use super::history::{Entry, History, Mark};
+use super::label::{Label, Tables};
 use super::problem::{Opening, Problem};
 use crate::space::Space;
 
@@ -44,15 +44,15 @@ impl<'a, const N: usize> Dominance<'a, N> {
     /// The levels of a label's keys, with 0 for all other resources.
     #[inline(always)]
     pub(super) fn keys(&self, label: &Label<N>) -> [u32; N] {
-        std::array::from_fn(|resource| label.traveler.levels[resource] & self.key_mask[resource])
+        std::array::from_fn(|resource| label.levels[resource] & self.key_mask[resource])
     }
 
     /// Whether `better` can go on in every way that `worse` can, costs aside.
     #[inline(always)]
-    pub(super) fn is_as_good(&self, better: &Label<N>, worse: &Label<N>, histories: &Histories) -> bool {
-        better.traveler.mode == worse.traveler.mode
-            && self.covers(&better.traveler.levels, &worse.traveler.levels)
-            && (better.history == worse.history || self.makes_up_for_history(better, worse, histories))
+    pub(super) fn is_as_good(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
+        tables.modes.is_as_good(better.mode, worse.mode)
+            && self.covers(&better.levels, &worse.levels)
+            && (better.history == worse.history || self.makes_up_for_history(better, worse, tables))
     }
 
     #[inline(always)]
@@ -78,15 +78,15 @@ impl<'a, const N: usize> Dominance<'a, N> {
         falls_short == 0
     }
 
-    fn makes_up_for_history(&self, better: &Label<N>, worse: &Label<N>, histories: &Histories) -> bool {
+    fn makes_up_for_history(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
         let world = self.problem.space.world;
-        let better_history = histories.get(better.history);
-        let worse_history = histories.get(worse.history);
+        let better_history = tables.histories.get(better.history);
+        let worse_history = tables.histories.get(worse.history);
         if !better_history.entries().iter().all(|&entry| self.is_no_handicap(entry, worse_history)) {
             return false;
         }
         // What only `worse` has open, `better` must be able to pay for when it gets there.
-        let mut required = worse.traveler.levels;
+        let mut required = worse.levels;
         for Entry { cell, .. } in worse_history.open_cells() {
             if better_history.is_open(cell) {
                 continue;
@@ -99,7 +99,7 @@ impl<'a, const N: usize> Dominance<'a, N> {
                 required[resource] = sum;
             }
         }
-        self.covers(&better.traveler.levels, &required)
+        self.covers(&better.levels, &required)
     }
 
     /// Whether an entry binds its label to nothing that a label with the `other` history is free of.

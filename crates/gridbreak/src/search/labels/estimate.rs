@@ -3,11 +3,12 @@
 use super::history::{Entry, Histories, History, Mark};
 use super::label::Label;
 use super::problem::{Opening, Problem};
-use super::revisits::Event;
 use crate::base::cell::Cell;
 use crate::rules::amounts::ResourceSet;
 use crate::search::answer::UNREACHED;
 use crate::search::bounds::tiers::Lack;
+use crate::search::revisits::Event;
+use crate::space::stepper::Successor;
 
 /// `None` means that no goal can be reached.
 type Bound = Option<u64>;
@@ -43,14 +44,20 @@ impl<'a> Estimator<'a> {
 
     #[inline]
     pub(super) fn is_below_floor<const N: usize>(&self, label: &Label<N>) -> bool {
-        self.floor.is_some_and(|floor| label.traveler.levels[floor.resource] < floor.level)
+        self.floor.is_some_and(|floor| label.levels[floor.resource] < floor.level)
     }
 
-    /// `cell` is the label's.
+    /// `step` is the one that led to the label.
     #[inline(always)]
-    pub(super) fn estimate<const N: usize>(&self, label: &Label<N>, cell: Cell, histories: &Histories) -> Bound {
-        let index = label.traveler.cell;
-        let mut estimate = self.to_goal(index, cell)?;
+    pub(super) fn estimate<const N: usize>(
+        &self,
+        label: &Label<N>,
+        step: &Successor<N>,
+        histories: &Histories,
+    ) -> Bound {
+        let index = label.node;
+        let cell = step.cell;
+        let mut estimate = self.through_vias(step)?;
         let mut savings = Savings { amounts: [0; N], waived: ResourceSet::default() };
         if self.problem.opening == Opening::Promise && histories.has_open_cells(label.history) {
             let history = histories.get(label.history);
@@ -66,7 +73,7 @@ impl<'a> Estimator<'a> {
         }
         for spend in &self.problem.bounds.spends {
             let resource = spend.resource;
-            let spare = label.traveler.levels[resource].checked_sub(self.least_final_level(resource))?;
+            let spare = label.levels[resource].checked_sub(self.least_final_level(resource))?;
             let means = u64::from(spare) + savings.amounts[resource];
             if means < spend.least[index as usize] {
                 return None;
@@ -76,6 +83,20 @@ impl<'a> Estimator<'a> {
             }
         }
         Some(estimate)
+    }
+
+    /// The field of costs knows nothing of via cells, so while some are left, the distance may say more.
+    #[inline(always)]
+    fn through_vias<const N: usize>(&self, step: &Successor<N>) -> Bound {
+        let Problem { space, heuristic, bounds, .. } = self.problem;
+        let node = step.traveler.node;
+        let vias_passed = step.traveler.mode.vias_passed;
+        let by_distance = || heuristic.estimate(space, node, step.cell, vias_passed);
+        if bounds.cost.is_empty() {
+            return Some(by_distance());
+        }
+        let by_field = read(&bounds.cost, node)?;
+        Some(if space.task.vias.is_empty() { by_field } else { by_field.max(by_distance()) })
     }
 
     #[inline(always)]
@@ -143,7 +164,7 @@ impl<'a> Estimator<'a> {
 
 #[inline(always)]
 fn is_lacking<const N: usize>(label: &Label<N>, lack: &Lack, waived: ResourceSet) -> bool {
-    label.traveler.levels[lack.resource] < lack.threshold && !waived.contains(lack.resource)
+    label.levels[lack.resource] < lack.threshold && !waived.contains(lack.resource)
 }
 
 #[inline(always)]

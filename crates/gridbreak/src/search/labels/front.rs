@@ -10,8 +10,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dominance::Dominance;
-use super::history::Histories;
-use super::label::{Label, LabelId, Labels, NO_LABEL, Status};
+use super::label::{Label, LabelId, Labels, NO_LABEL, Status, Tables};
 use super::problem::Problem;
 use crate::base::paged::Paged;
 
@@ -38,33 +37,27 @@ pub(super) struct ParetoFronts<'a, const N: usize> {
 
 impl<'a, const N: usize> ParetoFronts<'a, N> {
     pub(super) fn new(problem: &'a Problem<'a>, cell_heads: &'a mut Paged<LabelId>) -> Self {
-        cell_heads.reset(problem.space.world.grid.area(), NO_LABEL);
+        cell_heads.reset(problem.space.node_count(), NO_LABEL);
         Self { dominance: Dominance::new(problem), cell_heads, family_heads: FxHashMap::default(), comparisons: 0 }
     }
 
     /// Drops the labels that `new` beats, and says which list it belongs in, unless it is beaten itself.
     #[inline(always)]
-    pub(super) fn challenge(&mut self, new: &Label<N>, labels: &mut Labels<N>, histories: &Histories) -> Option<List> {
-        let strangers = self.challenge_list(List::OfCell, new, labels, histories)?;
-        if strangers < MOST_STRANGERS && !histories.has_open_cells(new.history) {
+    pub(super) fn challenge(&mut self, new: &Label<N>, labels: &mut Labels<N>, tables: &Tables) -> Option<List> {
+        let strangers = self.challenge_list(List::OfCell, new, labels, tables)?;
+        if strangers < MOST_STRANGERS && !tables.histories.has_open_cells(new.history) {
             return Some(List::OfCell);
         }
-        let family = FxBuildHasher.hash_one((new.traveler.mode, new.history, self.dominance.keys(new)));
+        let family = FxBuildHasher.hash_one((new.mode, new.history, self.dominance.keys(new)));
         let list = List::OfFamily(family as u32);
-        self.challenge_list(list, new, labels, histories)?;
+        self.challenge_list(list, new, labels, tables)?;
         Some(list)
     }
 
     /// As `challenge`, for one list. Returns how many labels of other families are left in it.
     #[inline(always)]
-    fn challenge_list(
-        &mut self,
-        list: List,
-        new: &Label<N>,
-        labels: &mut Labels<N>,
-        histories: &Histories,
-    ) -> Option<usize> {
-        let cell = new.traveler.cell;
+    fn challenge_list(&mut self, list: List, new: &Label<N>, labels: &mut Labels<N>, tables: &Tables) -> Option<usize> {
+        let cell = new.node;
         let mut strangers = 0;
         let mut previous = NO_LABEL;
         let mut id = self.head(cell, list);
@@ -72,10 +65,10 @@ impl<'a, const N: usize> ParetoFronts<'a, N> {
             let old = &labels[id];
             let next = old.next;
             self.comparisons += 1;
-            if old.cost <= new.cost && self.dominance.is_as_good(old, new, histories) {
+            if old.cost <= new.cost && self.dominance.is_as_good(old, new, tables) {
                 return None;
             }
-            if new.cost <= old.cost && self.dominance.is_as_good(new, old, histories) {
+            if new.cost <= old.cost && self.dominance.is_as_good(new, old, tables) {
                 labels[id].status = Status::Beaten;
                 self.link(cell, list, previous, next, labels);
             } else {
@@ -89,15 +82,13 @@ impl<'a, const N: usize> ParetoFronts<'a, N> {
 
     #[inline(always)]
     fn are_family(&self, one: &Label<N>, other: &Label<N>) -> bool {
-        one.traveler.mode == other.traveler.mode
-            && one.history == other.history
-            && self.dominance.keys(one) == self.dominance.keys(other)
+        one.mode == other.mode && one.history == other.history && self.dominance.keys(one) == self.dominance.keys(other)
     }
 
     /// Stores a label at the head of the list that `challenge` named.
     #[inline(always)]
     pub(super) fn insert(&mut self, list: List, label: Label<N>, labels: &mut Labels<N>) -> LabelId {
-        let cell = label.traveler.cell;
+        let cell = label.node;
         let id = labels.push(Label { next: self.head(cell, list), ..label });
         self.link(cell, list, NO_LABEL, id, labels);
         id
@@ -107,19 +98,19 @@ impl<'a, const N: usize> ParetoFronts<'a, N> {
     ///
     /// With the same estimate, whatever comes later costs at least as much as both, so only the levels count.
     #[inline]
-    pub(super) fn drop_outdated(&mut self, settled_id: LabelId, labels: &mut Labels<N>, histories: &Histories) {
+    pub(super) fn drop_outdated(&mut self, settled_id: LabelId, labels: &mut Labels<N>, tables: &Tables) {
         let settled = labels[settled_id];
-        if histories.has_open_cells(settled.history) {
+        if tables.histories.has_open_cells(settled.history) {
             return;
         }
-        let cell = settled.traveler.cell;
+        let cell = settled.node;
         let mut previous = NO_LABEL;
         let mut id = self.head(cell, List::OfCell);
         while id != NO_LABEL {
             let old = &labels[id];
             let next = old.next;
             let came_before = id != settled_id && old.status == Status::Expanded && old.estimate == settled.estimate;
-            if came_before && self.dominance.is_as_good(&settled, old, histories) {
+            if came_before && self.dominance.is_as_good(&settled, old, tables) {
                 self.link(cell, List::OfCell, previous, next, labels);
             } else {
                 previous = id;

@@ -1,8 +1,10 @@
 //! What the label search walks on.
 
 use crate::query::limits::Limit;
-use crate::rules::moves::MoveId;
+use crate::route::itinerary::Itinerary;
 use crate::search::meter::Meter;
+use crate::search::tree::Branch;
+use crate::space::Space;
 use crate::space::stepper::{Stepper, Successor};
 use crate::space::traveler::{Past, Traveler};
 
@@ -19,20 +21,14 @@ pub(in crate::search) trait Graph {
         visit: impl FnMut(Successor<N>),
     );
 
-    /// Adds the moves between the cells of a state and of its successor, last first. The last is `via`.
-    fn trace_backward(
-        &self,
-        cells: (u32, u32),
-        via: MoveId,
-        moves: &mut Vec<MoveId>,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Limit>;
+    /// Adds the steps from a state on the cell `from` to its successor.
+    fn trace(&self, itinerary: &mut Itinerary, from: u32, to: Branch, meter: &mut Meter<'_>) -> Result<(), Limit>;
 }
 
 /// Every step of the step model.
-pub(super) struct WholeGrid;
+pub(super) struct WholeGrid<'a>(pub &'a Space<'a>);
 
-impl Graph for WholeGrid {
+impl Graph for WholeGrid<'_> {
     const IS_WORTH_BOUNDS: bool = true;
 
     #[inline(always)]
@@ -46,14 +42,8 @@ impl Graph for WholeGrid {
         stepper.successors(from, past, visit);
     }
 
-    fn trace_backward(
-        &self,
-        _cells: (u32, u32),
-        via: MoveId,
-        moves: &mut Vec<MoveId>,
-        _meter: &mut Meter<'_>,
-    ) -> Result<(), Limit> {
-        moves.push(via);
+    fn trace(&self, itinerary: &mut Itinerary, _from: u32, to: Branch, _meter: &mut Meter<'_>) -> Result<(), Limit> {
+        itinerary.push(self.0.task, to.via, to.cell, to.takes);
         Ok(())
     }
 }

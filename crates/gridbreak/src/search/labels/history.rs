@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::space::traveler::Past;
 
@@ -57,15 +57,26 @@ impl History {
     }
 }
 
-impl Past for History {
+/// A label's history, as the step model asks for it.
+pub(super) struct Memory<'a> {
+    pub history: History,
+    /// The `once` cells that histories keep.
+    pub tracked: &'a FxHashSet<u32>,
+}
+
+impl Past for Memory<'_> {
     #[inline]
     fn has_opened(&self, cell: u32) -> bool {
-        self.holds(cell, Mark::Due)
+        self.history.holds(cell, Mark::Due)
     }
 
     #[inline]
     fn has_taken(&self, cell: u32) -> bool {
-        self.holds(cell, Mark::Taken)
+        self.history.holds(cell, Mark::Taken)
+    }
+
+    fn would_remember(&self, cell: u32) -> bool {
+        self.tracked.contains(&cell)
     }
 }
 

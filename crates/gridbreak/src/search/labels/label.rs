@@ -2,10 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::history::{BLANK, HistoryId};
+use super::history::{Histories, HistoryId};
+use super::modes::{ModeId, Modes};
 use crate::rules::moves::MoveId;
-use crate::space::stepper::Successor;
-use crate::space::traveler::Traveler;
+use crate::search::tree::Branch;
 
 /// A label's place in the arena. A parent's is lower than its child's.
 pub(super) type LabelId = u32;
@@ -19,8 +19,11 @@ pub(super) struct Label<const N: usize> {
     pub cost: u64,
     /// A lower bound on the cost that is left.
     pub estimate: u64,
-    pub traveler: Traveler<N>,
+    pub levels: [u32; N],
+    pub node: u32,
+    pub mode: ModeId,
     pub history: HistoryId,
+    /// Never a label in transit: that is passed over.
     pub parent: LabelId,
     /// The next label in its list of the Pareto front.
     pub next: LabelId,
@@ -38,32 +41,15 @@ pub(super) enum Status {
 }
 
 impl<const N: usize> Label<N> {
-    pub(super) fn first(traveler: Traveler<N>) -> Self {
-        Self {
-            cost: 0,
-            estimate: 0,
-            traveler,
-            history: BLANK,
-            parent: NO_LABEL,
-            next: NO_LABEL,
-            via: 0,
-            status: Status::Queued,
-            has_profited: false,
-        }
+    pub(super) fn branch(&self) -> Branch {
+        Branch { cell: self.node, parent: self.parent, via: self.via, takes: self.has_profited }
     }
+}
 
-    /// The label after one more step, with this one's history. `id` is this one's.
-    #[inline(always)]
-    pub(super) fn child(&self, id: LabelId, step: &Successor<N>) -> Self {
-        Self {
-            cost: self.cost.saturating_add(step.cost),
-            history: self.history,
-            parent: id,
-            via: step.via,
-            has_profited: step.profits,
-            ..Self::first(step.traveler)
-        }
-    }
+/// What the ids inside labels stand for.
+pub(super) struct Tables {
+    pub histories: Histories,
+    pub modes: Modes,
 }
 
 #[derive(Default)]
@@ -80,6 +66,10 @@ impl<const N: usize> Labels<N> {
     /// A label and its ancestors, back to the start.
     pub(super) fn lineage(&self, id: LabelId) -> impl Iterator<Item = LabelId> {
         std::iter::successors(Some(id), |&id| Some(self[id].parent).filter(|&parent| parent != NO_LABEL))
+    }
+
+    pub(super) fn branches(&self) -> Vec<Branch> {
+        self.0.iter().map(Label::branch).collect()
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -7,7 +7,8 @@
 //! - **Bounds** from backward searches cost by map size, so they are computed only once the search has done
 //!   as much work without them.
 //! - **`once`** pickups start out reusable. If the best route profits from reusing one, that cell is tracked
-//!   and the search runs again. A best route of the easier problem that is legal is optimal.
+//!   and the search runs again. A best route of the easier problem that is legal is optimal. An `optional` one is
+//!   then taken on the one visit that profits from it, and left lying on the others.
 //! - **`stays_open`** tiles start out charging on every entry. That gives a legal route, and where revisits
 //!   can matter, a second search looks for a cheaper one; see `promises`.
 
@@ -17,11 +18,11 @@ mod front;
 pub(super) mod graph;
 mod history;
 mod label;
+mod modes;
 mod open;
 mod problem;
 mod promises;
 mod reuse;
-mod revisits;
 mod round;
 
 use self::graph::{Graph, WholeGrid};
@@ -38,6 +39,27 @@ pub(super) const ENGINE: Engine = Engine {
     name: "labels",
     reason: "the rules need the general engine",
     supports: &[
+        Feature::Hexagons,
+        Feature::LargeBody,
+        Feature::OneWay,
+        Feature::ThinWalls,
+        Feature::Climbing,
+        Feature::AverageCost,
+        Feature::Turns,
+        Feature::Ice,
+        Feature::Links,
+        Feature::Portals,
+        Feature::Switches,
+        Feature::Vias,
+        Feature::Closures,
+        Feature::Reopening,
+        Feature::GatedWaits,
+        Feature::OptionalPickups,
+        Feature::DiagonalSpend,
+        Feature::Sources,
+        Feature::GoalCosts,
+        Feature::GatesStayOpen,
+        Feature::Routes,
         Feature::Diagonals,
         Feature::CutCorners,
         Feature::Jumps,
@@ -68,7 +90,7 @@ pub(super) const ENGINE: Engine = Engine {
 pub(crate) const LABEL_WIDTHS: [usize; 5] = [2, 4, 8, 16, MAX_RESOURCES];
 
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
-    Ok(search_graph(request, &WholeGrid, scratch, meter)?)
+    Ok(search_graph(request, &WholeGrid(request.space), scratch, meter)?)
 }
 
 pub(super) fn search_graph<G: Graph>(
@@ -83,7 +105,7 @@ pub(super) fn search_graph<G: Graph>(
         return rounds.solve(Opening::PayEachTime);
     }
     match request.want {
-        Want::Reach => rounds.solve(Opening::Remember),
+        Want::Reach | Want::Routes | Want::Field => rounds.solve(Opening::Remember),
         Want::Curve(_) => rounds.solve(Opening::Promise),
         Want::Cost | Want::Route => rounds.solve_and_improve(),
     }
@@ -110,7 +132,7 @@ impl<G: Graph> Rounds<'_, '_, G> {
         match self.solve(Opening::Promise) {
             Ok(cheaper) if cheaper.arrivals.is_empty() => Ok(paying),
             Ok(cheaper) => Ok(cheaper),
-            Err(stop) => Err(Stop { best: paying.arrivals.pop().map(|arrival| arrival.moves), ..stop }),
+            Err(stop) => Err(Stop { best: paying.arrivals.pop().map(|arrival| arrival.itinerary), ..stop }),
         }
     }
 

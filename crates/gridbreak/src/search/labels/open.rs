@@ -68,13 +68,13 @@ fn rank<const N: usize>(bounds: &Bounds, label: &Label<N>) -> u64 {
 /// What a label holds beyond what it must still spend.
 #[inline]
 fn spare<const N: usize>(bounds: &Bounds, label: &Label<N>) -> u64 {
-    let mut spare: u64 = label.traveler.levels.iter().copied().map(u64::from).sum();
+    let mut spare: u64 = label.levels.iter().copied().map(u64::from).sum();
     for spend in &bounds.spends {
         // Once spending has a price, what is spared is in the estimate, and wide ties are best crossed depth first.
         if spend.priced.is_some() {
             return 0;
         }
-        spare = spare.saturating_sub(spend.least[label.traveler.cell as usize]);
+        spare = spare.saturating_sub(spend.least[label.node as usize]);
     }
     spare
 }

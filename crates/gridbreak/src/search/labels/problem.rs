@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashSet;
 
-use super::revisits::Revisits;
 use crate::query::limits::Limit;
 use crate::search::answer::Want;
 use crate::search::bounds::heuristic::Heuristic;
@@ -10,6 +9,7 @@ use crate::search::bounds::tiers::Bounds;
 use crate::search::engine::Request;
 use crate::search::meter::Meter;
 use crate::search::radix::RadixQueue;
+use crate::search::revisits::Revisits;
 use crate::space::Space;
 
 /// The first tier of bounds takes about as long as expanding one label for every this many cells.
@@ -57,7 +57,7 @@ impl<'a> Problem<'a> {
             patience: None,
             is_eager: tuning.is_eager,
         };
-        if is_worth_bounds && want != Want::Reach {
+        if is_worth_bounds && !want.is_of_every_cell() {
             problem.wait_for(space.world.grid.area() / CELLS_PER_FIRST_TIER_LABEL);
         }
         problem

@@ -9,7 +9,9 @@
 
 use super::history::{Entry, Histories, HistoryId, Mark};
 use super::problem::{Opening, Problem};
+use crate::search::revisits::is_eventful;
 use crate::space::stepper::Successor;
+use crate::space::traveler::Mode;
 
 pub(super) struct Promises<'a> {
     problem: &'a Problem<'a>,
@@ -32,8 +34,8 @@ impl<'a> Promises<'a> {
 
     /// Whether the step can change a history. Most do not.
     #[inline(always)]
-    pub(super) fn is_remembered<const N: usize>(&self, step: &Successor<N>) -> bool {
-        step.picks_up || self.may_keep_open(step)
+    pub(super) fn is_remembered<const N: usize>(&self, from: &Mode, step: &Successor<N>) -> bool {
+        is_event(from, step) || self.may_keep_open(step)
     }
 
     #[inline(always)]
@@ -45,9 +47,10 @@ impl<'a> Promises<'a> {
         &mut self,
         histories: &mut Histories,
         before: HistoryId,
+        from: &Mode,
         step: &Successor<N>,
     ) -> Branches {
-        let cell = step.traveler.cell;
+        let cell = step.traveler.node;
         let mut branches = Branches { forgetting: None, keeping: None };
         let history = histories.get(before);
         if step.opens && history.holds(cell, Mark::Promised) {
@@ -56,12 +59,15 @@ impl<'a> Promises<'a> {
 
         let kept_promise = Entry { cell, mark: Mark::Due };
         self.entries.clear();
-        self.entries.extend(history.entries().iter().filter(|&&entry| entry != kept_promise));
-        if step.picks_up {
+        self.entries.extend(history.entries());
+        if step.opens {
+            self.entries.retain(|&entry| entry != kept_promise);
+        }
+        if is_event(from, step) {
             self.make_promises_due();
-            if self.problem.tracked.contains(&cell) {
-                self.entries.push(Entry { cell, mark: Mark::Taken });
-            }
+        }
+        if step.picks_up && self.problem.tracked.contains(&cell) {
+            self.entries.push(Entry { cell, mark: Mark::Taken });
         }
 
         let may_keep_open = self.may_keep_open(step);
@@ -77,11 +83,11 @@ impl<'a> Promises<'a> {
 
     fn keep_open(&mut self, cell: u32) {
         let Problem { space, revisits, opening, .. } = self.problem;
-        let is_event = !revisits.payable_later[space.world.kind(cell)];
-        if is_event {
+        let opening_is_event = !revisits.payable_later[space.world.kind(cell)];
+        if opening_is_event {
             self.make_promises_due();
         }
-        let is_useful_at_once = is_event || revisits.may_pace || space.world.rule(cell).is_pickup();
+        let is_useful_at_once = opening_is_event || revisits.may_pace || is_eventful(space, cell);
         let mark = if is_useful_at_once || *opening == Opening::Remember { Mark::Due } else { Mark::Promised };
         self.entries.push(Entry { cell, mark });
     }
@@ -93,4 +99,11 @@ impl<'a> Promises<'a> {
             }
         }
     }
+}
+
+/// Whether a step from the mode `from` is an event, the opening of its cell aside.
+#[inline(always)]
+fn is_event<const N: usize>(from: &Mode, step: &Successor<N>) -> bool {
+    let to = &step.traveler.mode;
+    step.picks_up || to.switches != from.switches || to.vias_passed != from.vias_passed
 }

@@ -2,11 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::label::{Label, LabelId, Labels, NO_LABEL};
+use super::label::{Label, LabelId, Labels};
 use crate::query::limits::Limit;
-use crate::rules::moves::WAIT;
+use crate::rules::moves::{START, TRANSIT, WAIT};
 use crate::search::meter::{Meter, OPERATIONS_PER_WORK};
-use crate::world::World;
+use crate::space::Space;
 
 /// A route that has profited this often from one `once` cell is going round in circles.
 const PROFITS_OF_A_LOOP: usize = 8;
@@ -18,21 +18,31 @@ struct Visit {
     label: LabelId,
 }
 
-/// Starting on a cell is no visit: the step model knows whether that took its pickup.
-fn is_visit<const N: usize>(world: &World, label: &Label<N>) -> bool {
-    label.parent != NO_LABEL && label.via != WAIT && world.rule(label.traveler.cell).once
+/// Whether the label's last step uses up a `once` pickup, if it is still there.
+fn is_visit<const N: usize>(space: &Space<'_>, label: &Label<N>) -> bool {
+    let arrives = match label.via {
+        WAIT | TRANSIT => false,
+        // Otherwise the step model knows whether the start's pickup is gone.
+        START => space.task.picks_up_start && !space.is_start_settled,
+        _ => true,
+    };
+    if !arrives {
+        return false;
+    }
+    let rule = space.world.rule(label.node);
+    rule.once && (label.has_profited || !rule.optional)
 }
 
 /// A `once` cell that the route to a label keeps coming back to. Left alone, such a loop might never end.
-pub(super) fn looped_cell<const N: usize>(world: &World, labels: &Labels<N>, id: LabelId) -> Option<u32> {
+pub(super) fn looped_cell<const N: usize>(space: &Space<'_>, labels: &Labels<N>, id: LabelId) -> Option<u32> {
     let mut profits: FxHashMap<u32, usize> = FxHashMap::default();
     for ancestor in labels.lineage(id) {
         let label = &labels[ancestor];
-        if label.has_profited && is_visit(world, label) {
-            let count = profits.entry(label.traveler.cell).or_default();
+        if label.has_profited && is_visit(space, label) {
+            let count = profits.entry(label.node).or_default();
             *count += 1;
             if *count == PROFITS_OF_A_LOOP {
-                return Some(label.traveler.cell);
+                return Some(label.node);
             }
         }
     }
@@ -41,16 +51,16 @@ pub(super) fn looped_cell<const N: usize>(world: &World, labels: &Labels<N>, id:
 
 /// The `once` cells that give to the route to one of `leaves` on a visit other than its first.
 pub(super) fn reused_cells<const N: usize>(
-    world: &World,
+    space: &Space<'_>,
     labels: &Labels<N>,
     leaves: &[LabelId],
     meter: &mut Meter<'_>,
 ) -> Result<Vec<u32>, Limit> {
     let mut reused = Vec::new();
-    if !world.tiles.iter().any(|rule| rule.once) {
+    if !space.world.tiles.iter().any(|rule| rule.once) {
         return Ok(reused);
     }
-    for visits in sorted_visits(world, labels, leaves).chunk_by(|one, other| one.cell == other.cell) {
+    for visits in sorted_visits(space, labels, leaves).chunk_by(|one, other| one.cell == other.cell) {
         for visit in &visits[1..] {
             if labels[visit.label].has_profited && follows_another(*visit, visits, labels, meter)? {
                 reused.push(visit.cell);
@@ -61,7 +71,7 @@ pub(super) fn reused_cells<const N: usize>(
     Ok(reused)
 }
 
-fn sorted_visits<const N: usize>(world: &World, labels: &Labels<N>, leaves: &[LabelId]) -> Vec<Visit> {
+fn sorted_visits<const N: usize>(space: &Space<'_>, labels: &Labels<N>, leaves: &[LabelId]) -> Vec<Visit> {
     let mut seen = FxHashSet::default();
     let mut visits = Vec::new();
     for &leaf in leaves {
@@ -70,8 +80,8 @@ fn sorted_visits<const N: usize>(world: &World, labels: &Labels<N>, leaves: &[La
             if !seen.insert(id) {
                 break;
             }
-            if is_visit(world, &labels[id]) {
-                visits.push(Visit { cell: labels[id].traveler.cell, label: id });
+            if is_visit(space, &labels[id]) {
+                visits.push(Visit { cell: labels[id].node, label: id });
             }
         }
     }

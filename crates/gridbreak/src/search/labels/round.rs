@@ -3,18 +3,20 @@
 use super::estimate::Estimator;
 use super::front::ParetoFronts;
 use super::graph::Graph;
-use super::history::Histories;
-use super::label::{Label, LabelId, Labels, NO_LABEL};
+use super::history::{BLANK, Histories, HistoryId, Memory};
+use super::label::{Label, LabelId, Labels, NO_LABEL, Status, Tables};
+use super::modes::Modes;
 use super::open::OpenList;
 use super::problem::Problem;
 use super::promises::{Branches, Promises};
 use super::reuse::{looped_cell, reused_cells};
-use crate::base::cell::Cell;
 use crate::query::limits::Limit;
-use crate::search::answer::{Answer, Arrival, UNREACHED, Want};
+use crate::route::itinerary::Itinerary;
+use crate::search::answer::{Answer, Arrival, Want};
 use crate::search::meter::{Meter, OPERATIONS_PER_WORK};
 use crate::search::scratch::Scratch;
 use crate::space::stepper::{Stepper, Successor};
+use crate::space::traveler::{Mode, Traveler};
 
 /// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
 const LABELS_PER_MEMORY_CHECK: usize = 256;
@@ -42,16 +44,17 @@ pub(super) fn run<const N: usize, G: Graph>(
         problem,
         meter,
         labels: Labels::default(),
-        histories: Histories::new(),
+        tables: Tables { histories: Histories::new(), modes: Modes::new(problem.space) },
         promises: Promises::new(problem),
-        fronts: ParetoFronts::new(problem, &mut scratch.fronts),
+        fronts: ParetoFronts::new(problem, &mut scratch.heads),
         open: OpenList::new(&problem.bounds, &mut scratch.radix),
         estimator: Estimator::new(problem),
         leaves: Vec::new(),
+        best_total: u64::MAX,
     };
     let ending = round.search(graph);
     let lower_bound = match round.leaves.first() {
-        Some(&first) => round.labels[first].cost,
+        Some(&first) => round.labels[first].cost.min(round.open.lower_bound()),
         None => round.open.lower_bound(),
     };
     Report { ending, lower_bound }
@@ -61,35 +64,50 @@ struct Round<'a, 'm, const N: usize> {
     problem: &'a Problem<'a>,
     meter: &'a mut Meter<'m>,
     labels: Labels<N>,
-    histories: Histories,
+    tables: Tables,
     promises: Promises<'a>,
     fronts: ParetoFronts<'a, N>,
     open: OpenList<'a>,
     estimator: Estimator<'a>,
     /// The labels that the answer rests on: the arrivals, or for a reach, the first label of each cell.
     leaves: Vec<LabelId>,
+    /// The cost of the best arrival so far, with that of its goal. Not kept for a curve.
+    best_total: u64,
 }
 
-impl<const N: usize> Round<'_, '_, N> {
+/// What a label passes on to its children.
+#[derive(Clone, Copy)]
+struct Parent {
+    id: LabelId,
+    cost: u64,
+    history: HistoryId,
+    mode: Mode,
+}
+
+impl<'a, const N: usize> Round<'a, '_, N> {
     fn search(&mut self, graph: &impl Graph) -> Result<Ending, Limit> {
         let Problem { space, want, patience, .. } = *self.problem;
         let stepper = Stepper::new(space);
         let mut answer = Answer::blank(want, space.world.grid.area());
         let mut expanded: usize = 0;
-        self.offer(Label::first(stepper.start()), space.task.start_cell());
+        let nobody = Parent { id: NO_LABEL, cost: 0, history: BLANK, mode: Mode::default() };
+        stepper.starts(&self.memory(BLANK), |step| self.offer_step(&nobody, &step));
         while let Some(id) = self.open.pop(&mut self.labels) {
             let label = self.labels[id];
             if self.estimator.is_below_floor(&label) {
                 continue;
             }
-            if want == Want::Reach && answer.least.get(label.traveler.cell) == UNREACHED {
-                *answer.least.get_mut(label.traveler.cell) = label.cost;
-                self.leaves.push(id);
-            } else if stepper.may_finish(&label.traveler) && !self.histories.has_open_cells(label.history) {
-                self.leaves.push(id);
-                if !self.look_for_thriftier(&label) {
-                    break;
+            let traveler = Traveler { levels: label.levels, node: label.node, mode: self.tables.modes.get(label.mode) };
+            if want.is_of_every_cell() {
+                if space.may_stop(label.node, &traveler.mode) && answer.lacks(label.node) {
+                    answer.settle(want, label.node, label.cost, id);
+                    self.leaves.push(id);
                 }
+            } else if stepper.may_finish(&traveler) && !self.tables.histories.has_open_cells(label.history) {
+                self.note_arrival(id, &label);
+            }
+            if self.best_total <= self.open.lower_bound() {
+                break;
             }
 
             if patience.is_some_and(|patience| expanded >= patience) {
@@ -99,25 +117,39 @@ impl<const N: usize> Round<'_, '_, N> {
             if expanded.is_multiple_of(LABELS_PER_MEMORY_CHECK) {
                 self.check_memory(&answer)?;
                 if expanded.is_power_of_two()
-                    && let Some(cell) = looped_cell(space.world, &self.labels, id)
+                    && let Some(cell) = looped_cell(space, &self.labels, id)
                 {
                     return Ok(Ending::Reused(vec![cell]));
                 }
             }
-            self.expand(graph, &stepper, id, &label)?;
+            self.expand(graph, &stepper, id, &traveler)?;
         }
         self.finish(graph, answer)
     }
 
-    /// After an arrival, says whether the search goes on for one that spends less.
-    fn look_for_thriftier(&mut self, arrival: &Label<N>) -> bool {
-        let Want::Curve(resource) = self.problem.want else { return false };
-        let level = arrival.traveler.levels[resource];
-        let has_spent = level < self.problem.space.start_levels[resource];
-        if has_spent {
-            self.estimator.raise_floor(resource, level + 1);
+    fn note_arrival(&mut self, id: LabelId, arrival: &Label<N>) {
+        let Problem { space, want, max_cost, .. } = *self.problem;
+        if let Want::Curve(resource) = want {
+            self.leaves.push(id);
+            let level = arrival.levels[resource];
+            if level < space.start_levels[resource] {
+                self.estimator.raise_floor(resource, level + 1);
+            } else {
+                // No route can spend less, so the search is over.
+                self.best_total = 0;
+            }
+            return;
         }
-        has_spent
+        let total = arrival.cost.saturating_add(space.task.goal_cost(arrival.node));
+        if self.meter.admits(total, max_cost) && total < self.best_total {
+            self.best_total = total;
+            self.leaves = vec![id];
+        }
+    }
+
+    #[inline]
+    fn memory(&self, history: HistoryId) -> Memory<'a> {
+        Memory { history: self.tables.histories.get(history).clone(), tracked: &self.problem.tracked }
     }
 
     #[inline]
@@ -126,40 +158,59 @@ impl<const N: usize> Round<'_, '_, N> {
         graph: &impl Graph,
         stepper: &Stepper<'_, N>,
         id: LabelId,
-        label: &Label<N>,
+        traveler: &Traveler<N>,
     ) -> Result<(), Limit> {
-        self.fronts.drop_outdated(id, &mut self.labels, &self.histories);
-        let past = self.histories.get(label.history).clone();
+        let space = self.problem.space;
+        self.fronts.drop_outdated(id, &mut self.labels, &self.tables);
+        let label = &self.labels[id];
+        let id = if space.is_transit(label.node) { label.parent } else { id };
+        let parent = Parent { id, cost: label.cost, history: label.history, mode: traveler.mode };
         graph.successors(
             stepper,
-            &label.traveler,
-            &past,
+            traveler,
+            &self.memory(parent.history),
             #[inline(always)]
-            |step| {
-                let child = label.child(id, &step);
-                if self.promises.is_remembered(&step) {
-                    self.offer_branches(child, &step);
-                } else {
-                    self.offer(child, step.cell);
-                }
-            },
+            |step| self.offer_step(&parent, &step),
         );
         let comparing = self.fronts.take_comparisons() / OPERATIONS_PER_WORK;
-        self.meter.charge(self.problem.space.work_per_cell() + comparing)
+        self.meter.charge(space.work_per_cell() + comparing)
     }
 
-    fn offer_branches(&mut self, child: Label<N>, step: &Successor<N>) {
-        let Branches { forgetting, keeping } = self.promises.branches(&mut self.histories, child.history, step);
-        for history in [forgetting, keeping].into_iter().flatten() {
-            self.offer(Label { history, ..child }, step.cell);
+    #[inline(always)]
+    fn offer_step(&mut self, parent: &Parent, step: &Successor<N>) {
+        if self.promises.is_remembered(&parent.mode, step) {
+            self.offer_branches(parent, step);
+        } else {
+            self.offer(parent, step, parent.history);
         }
     }
 
-    /// Queues a label, unless another beats it or it cannot lead to an answer.
+    fn offer_branches(&mut self, parent: &Parent, step: &Successor<N>) {
+        let histories = &mut self.tables.histories;
+        let Branches { forgetting, keeping } = self.promises.branches(histories, parent.history, &parent.mode, step);
+        for history in [forgetting, keeping].into_iter().flatten() {
+            self.offer(parent, step, history);
+        }
+    }
+
+    /// Queues the label that a step leads to, unless another beats it or it cannot lead to an answer.
     #[inline]
-    fn offer(&mut self, mut label: Label<N>, cell: Cell) {
-        let Some(list) = self.fronts.challenge(&label, &mut self.labels, &self.histories) else { return };
-        let Some(estimate) = self.estimator.estimate(&label, cell, &self.histories) else { return };
+    fn offer(&mut self, parent: &Parent, step: &Successor<N>, history: HistoryId) {
+        let mut label = Label {
+            cost: parent.cost.saturating_add(step.cost),
+            estimate: 0,
+            levels: step.traveler.levels,
+            node: step.traveler.node,
+            mode: self.tables.modes.intern(&step.traveler.mode),
+            history,
+            parent: parent.id,
+            next: NO_LABEL,
+            via: step.via,
+            status: Status::Queued,
+            has_profited: step.profits,
+        };
+        let Some(list) = self.fronts.challenge(&label, &mut self.labels, &self.tables) else { return };
+        let Some(estimate) = self.estimator.estimate(&label, step, &self.tables.histories) else { return };
         let total = label.cost.saturating_add(estimate);
         if self.meter.admits(total, self.problem.max_cost) {
             label.estimate = estimate;
@@ -172,17 +223,21 @@ impl<const N: usize> Round<'_, '_, N> {
         if self.labels.is_full() {
             return Err(Limit::Memory);
         }
-        let searching = self.labels.bytes() + self.histories.bytes() + self.fronts.bytes() + self.open.bytes();
-        let results = answer.least.bytes() + size_of_val(self.leaves.as_slice());
+        let tables = self.tables.histories.bytes() + self.tables.modes.bytes();
+        let searching = self.labels.bytes() + tables + self.fronts.bytes() + self.open.bytes();
+        let results = answer.bytes() + size_of_val(self.leaves.as_slice());
         self.meter.hold(searching + results + self.problem.bounds.bytes())
     }
 
     fn finish(&mut self, graph: &impl Graph, mut answer: Answer) -> Result<Ending, Limit> {
-        let reused = reused_cells(self.problem.space.world, &self.labels, &self.leaves, self.meter)?;
+        let reused = reused_cells(self.problem.space, &self.labels, &self.leaves, self.meter)?;
         if !reused.is_empty() {
             return Ok(Ending::Reused(reused));
         }
-        if self.problem.want != Want::Reach {
+        if self.problem.want == Want::Routes {
+            answer.tree.branches = self.labels.branches();
+        }
+        if !self.problem.want.is_of_every_cell() {
             for &leaf in &self.leaves {
                 answer.arrivals.push(arrival(self.problem, graph, &self.labels, leaf, self.meter)?);
             }
@@ -198,17 +253,17 @@ fn arrival<const N: usize>(
     leaf: LabelId,
     meter: &mut Meter<'_>,
 ) -> Result<Arrival, Limit> {
-    let mut moves = Vec::new();
-    let mut label = &labels[leaf];
-    while label.parent != NO_LABEL {
-        let parent = &labels[label.parent];
-        graph.trace_backward((parent.traveler.cell, label.traveler.cell), label.via, &mut moves, meter)?;
-        label = parent;
+    let task = problem.space.task;
+    let mut lineage: Vec<LabelId> = labels.lineage(leaf).collect();
+    lineage.reverse();
+    let first = &labels[lineage[0]];
+    let mut itinerary = Itinerary::starting(task, first.node, first.has_profited);
+    for &[parent, child] in lineage.array_windows() {
+        graph.trace(&mut itinerary, labels[parent].node, labels[child].branch(), meter)?;
     }
-    moves.reverse();
     let spent = match problem.want {
-        Want::Curve(resource) => problem.space.start_levels[resource] - labels[leaf].traveler.levels[resource],
+        Want::Curve(resource) => problem.space.start_levels[resource] - labels[leaf].levels[resource],
         _ => 0,
     };
-    Ok(Arrival { cost: labels[leaf].cost, spent, moves })
+    Ok(Arrival { cost: labels[leaf].cost + task.goal_cost(labels[leaf].node), spent, itinerary })
 }

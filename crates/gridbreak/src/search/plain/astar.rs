@@ -6,7 +6,9 @@
 use super::nodes::{Node, Nodes};
 use crate::base::cell::Cell;
 use crate::query::limits::Limit;
-use crate::rules::moves::MoveId;
+use crate::query::task::Source;
+use crate::route::itinerary::Itinerary;
+use crate::rules::moves::{MoveId, START};
 use crate::search::answer::{Answer, Arrival, Stop, UNREACHED, Want};
 use crate::search::bounds::heuristic::Heuristic;
 use crate::search::engine::Request;
@@ -53,10 +55,11 @@ pub(super) fn search(
     let space = request.space;
     let Scratch { nodes, radix: queue, .. } = scratch;
     nodes.reset(space.world.grid.area());
-    nodes.best.get_mut(space.task.start).cost = 0;
     queue.clear();
-    queue.push(0, space.task.start);
     let mut search = AStar { space, heuristic: Heuristic::new(space), nodes, queue, meter, lower_bound: 0 };
+    for Source { cell, cost } in space.task.sources() {
+        search.offer(space.world.grid.cell(cell), Node { cost, via: START, count: 0 });
+    }
     search.run(request.want, expander).map_err(|limit| Stop::at(limit, search.lower_bound))
 }
 
@@ -75,7 +78,8 @@ impl AStar<'_, '_> {
             if want == Want::Reach {
                 *answer.least.get_mut(index) = node.cost;
             } else if self.space.task.is_goal(index) {
-                answer.arrivals.push(Arrival { cost: node.cost, spent: 0, moves: self.moves_to(index) });
+                let itinerary = Itinerary::of_moves(self.space.task, self.moves_to(index));
+                answer.arrivals.push(Arrival { cost: node.cost, spent: 0, itinerary });
                 return Ok(answer);
             }
             self.lower_bound = key;
@@ -109,7 +113,7 @@ impl AStar<'_, '_> {
         while index != self.space.task.start {
             let Node { via, count, .. } = self.nodes.best.get(index);
             moves.extend(std::iter::repeat_n(via, count.into()));
-            index = grid.index(travel(grid.cell(index), self.space.step(via), -(count as isize)));
+            index = grid.index(travel(self.space.hex, grid.cell(index), self.space.step(via), -(count as isize)));
         }
         moves.reverse();
         moves

@@ -19,6 +19,14 @@ pub(in crate::search) const ENGINE: Engine = Engine {
     name: "plain",
     reason: "no resource and no clock is in play",
     supports: &[
+        Feature::Hexagons,
+        Feature::LargeBody,
+        Feature::OneWay,
+        Feature::ThinWalls,
+        Feature::Climbing,
+        Feature::AverageCost,
+        Feature::DiagonalSpend,
+        Feature::Sources,
         Feature::Diagonals,
         Feature::CutCorners,
         Feature::Jumps,
@@ -41,6 +49,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let space = request.space;
     let (free, priced): (Vec<MoveId>, Vec<MoveId>) =
         space.usage.moves.iter().partition(|&&via| space.step(via).ticks == 0.0);
+    // On hexagons all moves cost the same, so none is ever postponed, and these masks are never read.
     let priced_targets = TargetMasks::new(space, &priced);
     let expander = EveryEdge { space, free, priced, priced_targets, postponed: Vec::new() };
     Ok(astar::search(request, expander, scratch, meter)?)

@@ -13,10 +13,12 @@ use super::labels;
 use super::labels::graph::Graph;
 use super::meter::{Meter, OPERATIONS_PER_WORK};
 use super::scratch::Scratch;
+use super::tree::Branch;
 use crate::base::cell::Cell;
 use crate::query::limits::Limit;
+use crate::route::itinerary::Itinerary;
 use crate::rules::model::TileRule;
-use crate::rules::moves::{MoveId, UP};
+use crate::rules::moves::UP;
 use crate::space::Space;
 use crate::space::edge::Edge;
 use crate::space::features::Feature;
@@ -174,30 +176,24 @@ impl Graph for Waypoints<'_> {
         past: &impl Past,
         mut visit: impl FnMut(Successor<N>),
     ) {
-        for leg in self.legs_from(from.cell) {
+        for leg in self.legs_from(from.node) {
             let mut traveler = *from;
-            if stepper.pay_for_ground(self.space.step(UP), self.ground, leg.ground_steps, &mut traveler.levels)
-                && let Some(successor) = stepper.cross(&leg.last_edge, &traveler, past)
-            {
-                visit(Successor { cost: successor.cost.saturating_add(leg.ground_cost), ..successor });
+            if stepper.pay_for_ground(self.space.step(UP), self.ground, leg.ground_steps, &mut traveler.levels) {
+                stepper.cross(&leg.last_edge, &traveler, past, |successor| {
+                    visit(Successor { cost: successor.cost.saturating_add(leg.ground_cost), ..successor });
+                });
             }
         }
     }
 
-    fn trace_backward(
-        &self,
-        (from, to): (u32, u32),
-        _via: MoveId,
-        moves: &mut Vec<MoveId>,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Limit> {
+    fn trace(&self, itinerary: &mut Itinerary, from: u32, to: Branch, meter: &mut Meter<'_>) -> Result<(), Limit> {
         let grid = &self.space.world.grid;
-        let leg = self.mesh.moves_backward(grid.cell(from), grid.cell(to));
+        let leg = self.mesh.moves_backward(grid.cell(from), grid.cell(to.cell));
         // A few labels can stand for millions of steps.
         let bytes_per_step = BYTES_PER_STEP + size_of_val(self.space.start_levels.as_slice());
         meter.charge(1 + leg.len() / OPERATIONS_PER_WORK)?;
-        meter.hold((moves.len() + leg.len()) * bytes_per_step)?;
-        moves.extend(leg);
+        meter.hold((itinerary.moves.len() + leg.len()) * bytes_per_step)?;
+        itinerary.moves.extend(leg.into_iter().rev());
         Ok(())
     }
 }

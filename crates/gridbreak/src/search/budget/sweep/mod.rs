@@ -40,6 +40,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
     supports: &[
         Feature::TileSpend,
         Feature::StaysOpen,
+        Feature::GatesStayOpen,
         Feature::Clock,
         Feature::Waiting,
         Feature::AvoidedCells,

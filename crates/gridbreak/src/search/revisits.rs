@@ -1,12 +1,13 @@
 //! When entering an opened cell again can be of use.
 //!
-//! A loop back to a wall is useless unless an *event* happened on it: a pickup, or the opening of a cell that
-//! could not as well be paid for later.
+//! A loop back to a wall is useless unless an *event* happened on it: a pickup, a flipped switch, a via cell
+//! passed, or the opening of a cell that could not as well be paid for later.
 
 use crate::base::cell::Cell;
 use crate::rules::amounts::ResourceSet;
 use crate::rules::model::TileRule;
 use crate::space::Space;
+use crate::space::features::Feature;
 
 /// The most event cells that an estimate goes through one by one.
 const MOST_EVENTS: usize = 64;
@@ -14,7 +15,7 @@ const MOST_EVENTS: usize = 64;
 pub(super) struct Revisits {
     /// Whether any route can gain by a revisit.
     pub matter: bool,
-    /// Walking about may be the cheapest way to pass time, so any loop can be useful.
+    /// Walking about may be the cheapest way to pass time or to turn around, so any loop can be useful.
     pub may_pace: bool,
     /// For each kind of tile: its whole price is a spend that nothing ever gives back or absorbs.
     pub payable_later: Vec<bool>,
@@ -32,7 +33,9 @@ impl Revisits {
         let Space { world, usage, .. } = space;
         let may_pace = may_pace(space);
         let can_open = usage.open_tiles(world).any(|rule| rule.stays_open);
-        let matter = can_open && (may_pace || usage.raised.overlaps(usage.live));
+        let has_events =
+            usage.raised.overlaps(usage.live) || space.uses(Feature::Switches) || space.uses(Feature::Vias);
+        let matter = can_open && (may_pace || has_events);
         let payable_later: Vec<bool> = world.tiles.iter().map(|rule| is_payable_later(space, rule)).collect();
         let events = if matter { find_events(space, &payable_later) } else { None };
         Self { matter, may_pace, payable_later, events }
@@ -40,30 +43,42 @@ impl Revisits {
 }
 
 fn may_pace(space: &Space<'_>) -> bool {
-    let model = &space.world.model;
-    let cheapest_step = model.moves.iter().map(|step| space.least_cost(step)).min().unwrap_or(0);
-    space.usage.is_timed && model.wait.is_none_or(|wait| wait > cheapest_step)
+    let steers = space.uses(Feature::Turns) || space.uses(Feature::Ice);
+    let cannot_wait_everywhere = space.uses(Feature::Reopening) || space.uses(Feature::GatedWaits);
+    if steers || cannot_wait_everywhere {
+        return true;
+    }
+    let is_wait_cheapest = |wait: u64| space.all_steps().all(|step| wait <= space.least_cost(step));
+    space.usage.is_timed && !space.world.model.movement.wait.is_some_and(is_wait_cheapest)
 }
 
 fn is_payable_later(space: &Space<'_>, rule: &TileRule) -> bool {
     let usage = &space.usage;
     let spent = rule.spend.resources() | space.world.spend_layers.iter().copied().collect();
     let order_matters = spent.overlaps(usage.raised | usage.shields | usage.shielded);
-    rule.needs.is_empty() && rule.during.is_none() && !order_matters
+    let is_gated = !rule.needs.is_empty() || rule.during.is_some() || rule.when.tested & usage.live_switches != 0;
+    !is_gated && !order_matters
+}
+
+/// Whether each entry to a cell can be an event, however often it is entered.
+pub(super) fn is_eventful(space: &Space<'_>, cell: u32) -> bool {
+    let rule = space.world.rule(cell);
+    rule.is_pickup() || rule.toggle & space.usage.live_switches != 0 || space.task.vias.contains(&cell)
 }
 
 fn find_events(space: &Space<'_>, payable_later: &[bool]) -> Option<Vec<Event>> {
-    let Space { world, usage, .. } = space;
-    let mut events = Vec::new();
+    let Space { task, world, usage, .. } = space;
+    let via_event = |&via: &u32| Event { cell: world.grid.cell(via), raised: ResourceSet::default() };
+    let mut events: Vec<Event> = task.vias.iter().map(via_event).collect();
     for (kind, rule) in world.tiles.iter().enumerate() {
         let opening_is_event = rule.stays_open && !usage.shut[kind] && !payable_later[kind];
-        if opening_is_event || usage.is_useful_pickup(rule) {
+        if opening_is_event || usage.is_useful_pickup(rule) || rule.toggle & usage.live_switches != 0 {
             for &index in world.rare_cells(kind)? {
                 events.push(Event { cell: world.grid.cell(index), raised: rule.raised() });
             }
-            if events.len() > MOST_EVENTS {
-                return None;
-            }
+        }
+        if events.len() > MOST_EVENTS {
+            return None;
         }
     }
     Some(events)

@@ -1,0 +1,61 @@
+//! When each cell is closed, by the rules, the query and the grid together.
+
+use super::task::Task;
+use crate::grid::Grid;
+use crate::world::closures::{Closures, Span};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Timetable<'a> {
+    lists: [&'a Closures; 2],
+    closing_steps: Option<&'a [u32]>,
+    latest_closing_step: u32,
+}
+
+impl<'a> Timetable<'a> {
+    pub(crate) fn of(task: &'a Task<'a>) -> Self {
+        let world = task.world;
+        Self {
+            lists: [&world.closures, &task.closures],
+            closing_steps: world.grid.closing_steps(),
+            latest_closing_step: world.latest_closing_step,
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.closing_steps.is_none() && self.lists.iter().all(|list| list.is_empty())
+    }
+
+    /// The last step at which a cell opens again, or 0. From then on, to be early is never worse.
+    pub(crate) fn last_reopening(&self) -> u32 {
+        self.lists[0].last_reopening.max(self.lists[1].last_reopening)
+    }
+
+    /// The last step at which anything changes. Counting beyond it changes nothing.
+    pub(crate) fn last_change(&self) -> u32 {
+        self.lists[0].last_change.max(self.lists[1].last_change).max(self.latest_closing_step)
+    }
+
+    /// For each source of closures, the first span of a cell that is not over by `step`.
+    #[inline]
+    fn next_spans(&self, cell: u32, step: u32) -> impl Iterator<Item = Span> {
+        let for_good = self.closing_steps.map(|steps| Span { cell, from: steps[cell as usize], until: Grid::NEVER });
+        [self.lists[0].next_span(cell, step), self.lists[1].next_span(cell, step), for_good].into_iter().flatten()
+    }
+
+    /// When the closure of a cell that comes next or lasts at `step` begins, or `Grid::NEVER`.
+    #[inline]
+    pub(crate) fn next_closing(&self, cell: u32, step: u32) -> u32 {
+        self.next_spans(cell, step).map(|span| span.from).min().unwrap_or(Grid::NEVER)
+    }
+
+    /// Whether the step with this number may not end on a cell.
+    #[inline]
+    pub(crate) fn is_closed(&self, cell: u32, step: u32) -> bool {
+        self.next_closing(cell, step) <= step.min(Grid::NEVER - 1)
+    }
+
+    /// Whether a cell has a closure that ends after `step`.
+    pub(crate) fn reopens_after(&self, cell: u32, step: u32) -> bool {
+        self.next_spans(cell, step).any(|span| span.until != Grid::NEVER)
+    }
+}

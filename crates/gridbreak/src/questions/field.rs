@@ -1,0 +1,132 @@
+use rustc_hash::FxHashMap;
+
+use super::outcome::{LimitReached, Outcome};
+use super::reach::Reach;
+use super::retrace::Retracer;
+use super::session::{Interruption, Session};
+use super::solver::Solver;
+use crate::base::cell::Cell;
+use crate::base::cost::Cost;
+use crate::base::error::Error;
+use crate::base::paged::Paged;
+use crate::query::Query;
+use crate::query::task::{Origin, Task};
+use crate::route::Route;
+use crate::route::itinerary::Itinerary;
+use crate::search::answer::{UNREACHED, Want};
+use crate::search::tree::Tree;
+use crate::space::Space;
+use crate::world::World;
+
+/// For every cell, the cheapest route from there to a goal: one search for any number of travelers.
+#[derive(Clone, Debug)]
+pub struct Field {
+    costs: Reach,
+    routes: Routes,
+    has_next: bool,
+    retracer: Retracer,
+}
+
+#[derive(Clone, Debug)]
+enum Routes {
+    Shared(Tree),
+    ByCell(FxHashMap<u32, Itinerary>),
+}
+
+impl Field {
+    /// What [`Solver::solve`] from `cell` would cost, with the cost of the source that it ends on.
+    /// `None` if there is no route, or the traveler cannot stand there.
+    pub fn cost(&self, cell: Cell) -> Option<Cost> {
+        self.costs.cost(cell)
+    }
+
+    /// The cells that have a route with their costs, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Cost)> {
+        self.costs.iter()
+    }
+
+    /// Whether the cell is the whole state: no resource, clock, closure, heading, switch or via cell is in play.
+    /// Only then is the next cell the same for whoever comes by.
+    pub fn has_next(&self) -> bool {
+        self.has_next
+    }
+
+    /// The cell to step to from `cell`. `None` where the route ends or there is none, and unless
+    /// [`Field::has_next`].
+    pub fn next(&self, cell: Cell) -> Option<Cell> {
+        let Routes::Shared(tree) = &self.routes else { return None };
+        let index = self.costs.index_of(cell).filter(|_| self.has_next)?;
+        Some(self.costs.cell_of(tree.next(index)?))
+    }
+
+    /// The cheapest route from `cell`, with no new search. Its cost leaves out that of the source where it ends.
+    ///
+    /// # Errors
+    /// If `world` is not the one that the field was found on, or has been edited since.
+    pub fn route(&self, world: &World, cell: Cell) -> Result<Option<Route>, Error> {
+        self.retracer.check(world)?;
+        let Some(index) = self.costs.index_of(cell) else { return Ok(None) };
+        let find = |task: &Task<'_>| match &self.routes {
+            Routes::Shared(tree) => tree.route_from(task, index),
+            Routes::ByCell(itineraries) => itineraries[&index].clone(),
+        };
+        self.retracer.route(world, find).map(Some)
+    }
+}
+
+impl Solver {
+    /// For every cell, what [`Solver::solve`] from there would give. The outcome is never "no route".
+    ///
+    /// Routes end on the query's goals and on its [sources](Query::from_sources). Its start is not used; if it
+    /// resumes a state, that traveler is put on each cell.
+    ///
+    /// This is one search, unless shields, `once` pickups or closures that end are in play, or a route can gain by
+    /// going back through a `stays_open` cell. Then it is one for each cell.
+    ///
+    /// ```
+    /// # use gridbreak::{Cell, Grid, Query, Rules, Solver, World};
+    /// let world = World::new(Grid::from_rows([".#.", "..."])?, &Rules::new())?;
+    /// let player = Cell::new(0, 2);
+    /// let field = Solver::new().field(&world, &Query::from_sources([(player, 0.0)]))?.found().unwrap();
+    /// assert_eq!(field.next(Cell::new(0, 0)), Some(Cell::new(1, 0)));
+    /// # Ok::<(), gridbreak::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Solver::solve`], except that the start is not checked.
+    pub fn field(&mut self, world: &World, query: &Query) -> Result<Outcome<Field>, Error> {
+        let task = Task::for_field(world, query)?;
+        self.ask(query, |session| {
+            let (least, routes) = find(session, &task).map_err(|stopped| stopped.with_lower_bound(0))?;
+            let has_next = matches!(routes, Routes::Shared(_)) && Space::new(&task).is_stateless();
+            Ok(Some(Field { costs: Reach::new(world, least), routes, has_next, retracer: Retracer::new(world, query) }))
+        })
+    }
+}
+
+fn find(session: &mut Session<'_>, task: &Task<'_>) -> Result<(Paged<u64>, Routes), Interruption> {
+    match session.try_search(task, Want::Field)? {
+        Ok(answer) => Ok((answer.least, Routes::Shared(answer.tree))),
+        Err(_) => search_from_each_cell(session, task.clone()),
+    }
+}
+
+fn search_from_each_cell(session: &mut Session<'_>, mut task: Task<'_>) -> Result<(Paged<u64>, Routes), Interruption> {
+    let world = task.world;
+    let mut least = Paged::default();
+    least.reset(world.grid.area(), UNREACHED);
+    let mut itineraries = FxHashMap::default();
+    let mut bytes = 0;
+    task.origin = Origin::Start;
+    for cell in (0..world.grid.area() as u32).filter(|&cell| world.fits(cell)) {
+        task.start = cell;
+        let Some(arrival) = session.search(&task, Want::Route)?.arrivals.pop() else { continue };
+        bytes += arrival.itinerary.bytes();
+        if let Err(limit) = session.meter.hold(bytes + least.bytes()) {
+            return Err(Interruption::Limit(LimitReached { limit, lower_bound: Cost(0), best: None }));
+        }
+        *least.get_mut(cell) = arrival.cost;
+        itineraries.insert(cell, arrival.itinerary);
+    }
+    Ok((least, Routes::ByCell(itineraries)))
+}

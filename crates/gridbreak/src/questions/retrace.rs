@@ -1,0 +1,43 @@
+//! Turns an itinerary that an answer has kept into a route, after the question is over.
+
+use crate::base::error::Error;
+use crate::query::Query;
+use crate::query::limits::Limits;
+use crate::query::task::{Origin, Task};
+use crate::route::Route;
+use crate::route::itinerary::Itinerary;
+use crate::route::replay::replay;
+use crate::search::straighten::straighten;
+use crate::space::Space;
+use crate::world::World;
+
+#[derive(Clone, Debug)]
+pub(super) struct Retracer {
+    /// The question, without its endpoints, which can be many.
+    query: Query,
+    revision: u64,
+}
+
+impl Retracer {
+    pub(super) fn new(world: &World, query: &Query) -> Self {
+        let query = Query { sources: None, goals: Vec::new(), limits: Limits::default(), ..query.clone() };
+        Self { query, revision: world.revision }
+    }
+
+    /// Refuses a world on which the kept routes might not hold.
+    pub(super) fn check(&self, world: &World) -> Result<(), Error> {
+        if world.revision == self.revision {
+            return Ok(());
+        }
+        Err(Error::in_query("the routes were found on another world, or on this one before an edit"))
+    }
+
+    pub(super) fn route(&self, world: &World, find: impl FnOnce(&Task<'_>) -> Itinerary) -> Result<Route, Error> {
+        let mut task = Task::from_anywhere(world, &self.query)?;
+        let mut itinerary = find(&task);
+        task.origin = Origin::Start;
+        task.start = itinerary.start;
+        straighten(&Space::new(&task), &mut itinerary);
+        replay(&task, &itinerary)
+    }
+}

@@ -1,0 +1,64 @@
+//! Routes that share their beginnings, or their ends.
+
+use crate::base::paged::Paged;
+use crate::query::task::Task;
+use crate::route::itinerary::Itinerary;
+use crate::rules::moves::MoveId;
+
+pub(super) const NO_BRANCH: u32 = u32::MAX;
+
+/// A state on a route. Transit nodes are never anyone's parent.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Branch {
+    pub cell: u32,
+    pub parent: u32,
+    /// The step between this state and its parent.
+    pub via: MoveId,
+    /// Whether arriving in this state took an optional pickup.
+    pub takes: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tree {
+    pub(super) branches: Vec<Branch>,
+    /// The branch of each cell's route.
+    pub(super) leaves: Paged<u32>,
+}
+
+/// The route from a root to a leaf, given the branches from that leaf up.
+pub(super) fn route_down(task: &Task<'_>, upward: impl Iterator<Item = Branch>) -> Itinerary {
+    let mut branches: Vec<Branch> = upward.collect();
+    let Some(root) = branches.pop() else { return Itinerary::default() };
+    let mut itinerary = Itinerary::starting(task, root.cell, root.takes);
+    for branch in branches.into_iter().rev() {
+        itinerary.push(task, branch.via, branch.cell, branch.takes);
+    }
+    itinerary
+}
+
+impl Tree {
+    /// A cell's branch and its ancestors. Empty if the cell has none.
+    fn upward(&self, cell: u32) -> impl Iterator<Item = Branch> {
+        let branch = |id: u32| self.branches.get(id as usize).copied();
+        std::iter::successors(branch(self.leaves.get(cell)), move |child| branch(child.parent))
+    }
+
+    /// In a tree whose roots are starts: the route to a cell that has one.
+    pub(crate) fn route_to(&self, task: &Task<'_>, cell: u32) -> Itinerary {
+        route_down(task, self.upward(cell))
+    }
+
+    /// In a tree whose roots are goals: the route from a cell that has one.
+    pub(crate) fn route_from(&self, task: &Task<'_>, cell: u32) -> Itinerary {
+        let mut itinerary = Itinerary::starting(task, cell, false);
+        for (branch, parent) in self.upward(cell).zip(self.upward(cell).skip(1)) {
+            itinerary.push(task, branch.via, parent.cell, false);
+        }
+        itinerary
+    }
+
+    /// The cell of the parent of a cell's branch.
+    pub(crate) fn next(&self, cell: u32) -> Option<u32> {
+        self.upward(cell).nth(1).map(|parent| parent.cell)
+    }
+}
