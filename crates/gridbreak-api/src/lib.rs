@@ -17,6 +17,20 @@
 //! assert_eq!(printed, b"{\"status\": \"no_route\"}\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Rules from a file
+//! Read them with [`RulesFile::read`], keep the file, and pass the error of whatever builds a world from them through
+//! [`RulesFile::locate`]. A fault that shows only against the map, such as a link off it, then has its line too.
+//!
+//! ```no_run
+//! # use gridbreak_api::{MapSpec, RulesFile, Source};
+//! let file = RulesFile::read("rules.toml")?;
+//! let spec = MapSpec { rules: Some(file.rules().clone()), ..MapSpec::new(Source::Bytes(b"S#E")) };
+//! let map = spec.load().map_err(|error| file.locate(error))?;
+//! # Ok::<(), gridbreak_formats::Error>(())
+//! ```
+//!
+//! Read a direction's name with [`parse_direction`], which offers the nearest one for a misspelling.
 
 pub mod json;
 mod map;
@@ -24,6 +38,7 @@ mod meters;
 mod query;
 pub mod reply;
 
+pub use gridbreak_formats::internal::{RulesFile, parse_direction};
 pub use map::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Source, TileArray};
 pub use meters::{Point, length_in_meters};
 pub use query::{Limits, Place, QuerySpec, Start};

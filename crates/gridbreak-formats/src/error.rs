@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use gridbreak::internal::printable;
+use gridbreak::internal::{dotted_path, printable};
 
 /// Input that cannot be read. Prints as `FILE: line L, column C: CAUSE`, with the parts that are known.
 #[derive(Debug)]
@@ -16,6 +16,8 @@ struct Details {
     position: Option<(usize, usize)>,
     cause: String,
     io: Option<std::io::ErrorKind>,
+    /// The keys that lead to the faulty part of the rules. Empty if the fault lies elsewhere.
+    rule_path: Vec<String>,
 }
 
 impl Error {
@@ -23,12 +25,24 @@ impl Error {
     pub fn new(cause: impl fmt::Display) -> Self {
         // A cause may quote the input, which must not be able to command a terminal.
         let cause = printable(&cause.to_string());
-        Self(Box::new(Details { file: None, position: None, cause, io: None }))
+        Self(Box::new(Details { file: None, position: None, cause, io: None, rule_path: Vec::new() }))
     }
 
     #[doc(hidden)]
     pub fn at(line: usize, column: usize, cause: impl fmt::Display) -> Self {
         Self::new(cause).placed(line, column)
+    }
+
+    /// A fault in the rules, at the key that `path` leads to.
+    pub(crate) fn at_rule(path: &[impl AsRef<str>], cause: impl fmt::Display) -> Self {
+        let path: Vec<String> = path.iter().map(|key| key.as_ref().to_owned()).collect();
+        let mut error = Self::new(format!("{}: {cause}", dotted_path(&path)));
+        error.0.rule_path = path;
+        error
+    }
+
+    pub(crate) fn rule_path(&self) -> &[String] {
+        &self.0.rule_path
     }
 
     /// At a byte offset into `text`.
@@ -94,7 +108,10 @@ impl std::error::Error for Error {}
 
 impl From<gridbreak::Error> for Error {
     fn from(error: gridbreak::Error) -> Self {
-        Self::new(error)
+        match error.rule_path() {
+            Some(path) => Self::at_rule(path, error.cause()),
+            None => Self::new(error),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ struct RustInTheDocs;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
-    pub use crate::documents::rules::rules_from_json;
+    pub use crate::documents::rules::{RulesFile, parse_direction, rules_from_json};
     pub use crate::input::limits::read_limited;
     pub use crate::input::lines::{Line, Lines};
     pub use crate::input::serde_errors::locate_json;

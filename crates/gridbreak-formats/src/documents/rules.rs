@@ -1,29 +1,68 @@
 //! Rules, from the TOML that a user writes or the JSON that a program does.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use gridbreak::Rules;
+use gridbreak::{Direction, Rules};
+use serde::Deserialize;
+use serde::de::value::{self, StrDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::Error;
 use crate::input::files::Files;
 use crate::input::limits::MAX_SETTINGS_BYTES;
-use crate::input::serde_errors::{json_cause, locate_by_keys, locate_toml};
+use crate::input::serde_errors::{explain_serde, json_cause, locate_by_keys, locate_toml, locate_toml_value};
 use crate::input::text::decode;
 
 /// A TOML value that knows where it stands in the text.
 type Node<'a> = Spanned<DeValue<'a>>;
+
+/// A rules file that keeps its text, so that a fault found later, against a map, can be given its line.
+///
+/// Its rules are checked only when a world is built, since the map may complete them: a hexagonal Tiled map decides
+/// which directions there are.
+#[derive(Clone, Debug)]
+pub struct RulesFile {
+    path: PathBuf,
+    text: String,
+    rules: Rules,
+}
+
+impl RulesFile {
+    /// Reads the file.
+    ///
+    /// # Errors
+    /// If it cannot be read, is no TOML, or has an unknown key or a value of the wrong type.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let bytes = Files::FileSystem.read(path, MAX_SETTINGS_BYTES)?;
+        let text = decode(&bytes).map_err(|error| error.in_file(path))?;
+        let rules = parse_unchecked(&text).map_err(|error| error.in_file(path))?;
+        Ok(Self { path: path.to_owned(), text, rules })
+    }
+
+    /// What the file says.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Gives an error about these rules the file's name and the key's line. Any other error is returned as it is.
+    pub fn locate(&self, error: Error) -> Error {
+        if error.rule_path().is_empty() {
+            return error;
+        }
+        at_its_key(&error, &self.text).in_file(&self.path)
+    }
+}
 
 /// Reads and checks a rules file.
 ///
 /// # Errors
 /// As [`parse_rules`], or if the file cannot be read.
 pub fn read_rules(path: impl AsRef<Path>) -> Result<Rules, Error> {
-    let path = path.as_ref();
-    let bytes = Files::FileSystem.read(path, MAX_SETTINGS_BYTES)?;
-    let text = decode(&bytes).map_err(|error| error.in_file(path))?;
-    parse_rules(&text).map_err(|error| error.in_file(path))
+    let file = RulesFile::read(path)?;
+    validate(&file.rules, &file.text).map_err(|error| error.in_file(&file.path))?;
+    Ok(file.rules)
 }
 
 /// Parses and checks the TOML of a rules file.
@@ -31,16 +70,29 @@ pub fn read_rules(path: impl AsRef<Path>) -> Result<Rules, Error> {
 /// # Errors
 /// The first fault, with its line and column, and the nearest valid name where there is one.
 pub fn parse_rules(text: &str) -> Result<Rules, Error> {
+    let rules = parse_unchecked(text)?;
+    validate(&rules, text)?;
+    Ok(rules)
+}
+
+/// A direction by its name in a rules file.
+///
+/// # Errors
+/// If there is no such direction, with the nearest name where there is one.
+pub fn parse_direction(name: &str) -> Result<Direction, Error> {
+    let parsed = Direction::deserialize(StrDeserializer::<value::Error>::new(name));
+    parsed.map_err(|error| Error::new(explain_serde(&error.to_string())))
+}
+
+fn parse_unchecked(text: &str) -> Result<Rules, Error> {
     let table = DeTable::parse(text).map_err(|error| locate_toml(&error, text))?;
-    let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
 
     // A later version may have keys that this one does not know, so its number is checked first.
-    if let Some(only_version) = only_the_version(&root) {
-        validate(&only_version, &root, text)?;
+    if let Some(only_version) = only_the_version(table.get_ref()) {
+        validate(&only_version, text)?;
     }
-    let rules = toml::from_str(text).map_err(|error| locate_toml(&error, text))?;
-    validate(&rules, &root, text)?;
-    Ok(rules)
+    let parser = toml::de::Deserializer::from(table);
+    serde_path_to_error::deserialize(parser).map_err(|error| locate_toml_value(&error, text))
 }
 
 /// Deserializes rules from JSON that a program wrote, without checking them.
@@ -55,22 +107,27 @@ pub fn rules_from_json(json: &str) -> Result<Rules, Error> {
 }
 
 /// Rules that say nothing but the file's version.
-fn only_the_version(root: &Node<'_>) -> Option<Rules> {
-    let version = root.get_ref().get("version")?.get_ref().as_integer()?;
+fn only_the_version(table: &DeTable<'_>) -> Option<Rules> {
+    let version = table.get("version")?.get_ref().as_integer()?;
     toml::from_str(&format!("version = {version}")).ok()
 }
 
-/// Checks the rules, and places a fault at the key that it is about.
-fn validate(rules: &Rules, root: &Node<'_>, text: &str) -> Result<(), Error> {
-    rules.validate().map_err(|error| {
-        let path = error.rule_path().unwrap_or_default();
-        Error::in_text(text, offset_of(root, path), &error)
-    })
+fn validate(rules: &Rules, text: &str) -> Result<(), Error> {
+    rules.validate().map_err(|error| at_its_key(&error.into(), text))
+}
+
+/// Places a fault in the rules at the key that it is about.
+fn at_its_key(error: &Error, text: &str) -> Error {
+    Error::in_text(text, offset_of(text, error.rule_path()), error.cause())
 }
 
 /// Where the deepest part of `path` that the file spells out begins.
-fn offset_of(root: &Node<'_>, path: &[String]) -> usize {
-    let mut node = root;
+fn offset_of(text: &str, path: &[String]) -> usize {
+    let Ok(table) = DeTable::parse(text) else {
+        return 0;
+    };
+    let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
+    let mut node = &root;
     let mut offset = 0;
     for key in path {
         let Some((child_offset, child)) = find_child(node, key) else {

@@ -32,6 +32,18 @@ pub(crate) fn locate_toml(error: &toml::de::Error, text: &str) -> Error {
     Error::in_text(text, offset, explain_serde(error.message()))
 }
 
+/// The same for a value that is well formed but does not fit, with the keys that lead to it.
+pub(crate) fn locate_toml_value(error: &serde_path_to_error::Error<toml::de::Error>, text: &str) -> Error {
+    let message = error.inner().message();
+    let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
+    let names_its_key = message.starts_with("unknown field");
+    if keys.is_empty() || names_its_key {
+        return locate_toml(error.inner(), text);
+    }
+    let offset = error.inner().span().map_or(0, |span| span.start);
+    Error::in_text(text, offset, format!("{}: {}", dotted_path(&keys), explain_serde(message)))
+}
+
 pub(crate) fn locate_yaml(error: &serde_norway::Error, text: &str) -> Error {
     let message = error.to_string();
     let Some(place) = error.location() else {
@@ -73,7 +85,7 @@ fn without_position(message: &str, line: usize, column: usize) -> &str {
 }
 
 /// Puts serde's messages in a user's words, with the nearest valid name.
-fn explain_serde(message: &str) -> String {
+pub(crate) fn explain_serde(message: &str) -> String {
     if message.starts_with("unknown ") && message.contains('`') {
         return explain_unknown_name(message);
     }
