@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridbreak::{Cell, Query, State};
+use gridbreak::{Cell, Closure, Direction, Query, State};
 use gridbreak_formats::{Error, QueryLine};
 
 use crate::map::LoadedMap;
@@ -24,6 +24,8 @@ pub enum Start {
     At(Place),
     /// In the middle of an earlier route.
     Resume(State),
+    /// Places with starting costs, where the routes of a reach begin and those of a field end.
+    Sources(Vec<(Place, f64)>),
 }
 
 /// When a search gives up. Where one is `None`, the library's default holds.
@@ -44,6 +46,12 @@ pub struct QuerySpec {
     pub start: Option<Start>,
     /// The goals, in place of the map's. An empty list means no goal.
     pub goals: Option<Vec<Place>>,
+    /// Cells to be on, in this order, before a goal.
+    pub via: Vec<Cell>,
+    /// The heading at the start.
+    pub facing: Option<Direction>,
+    /// Cells that are closed for a time, besides those of the rules.
+    pub closures: Vec<Closure>,
     /// Starting amounts by name. Of two for one resource, the later wins.
     pub amounts: Vec<(String, u32)>,
     /// Cells never to enter.
@@ -86,8 +94,8 @@ impl Limits {
 }
 
 impl QuerySpec {
-    /// This spec under a line of a batch. The line's endpoints and `max_cost` replace these; its amounts and avoided
-    /// cells add to these.
+    /// This spec under a line of a batch. The line's endpoints, via cells, heading and `max_cost` replace these; its
+    /// amounts, closures and avoided cells add to these.
     #[must_use]
     pub fn with_line(&self, line: QueryLine) -> Self {
         let mut spec = self.clone();
@@ -97,6 +105,11 @@ impl QuerySpec {
         if !line.to.is_empty() {
             spec.goals = Some(line.to.into_iter().map(Place::Cell).collect());
         }
+        if let Some(via) = line.via {
+            spec.via = via;
+        }
+        spec.facing = line.facing.or(spec.facing);
+        spec.closures.extend(line.closures);
         spec.amounts.extend(line.set);
         spec.avoid.extend(line.avoid);
         spec.max_cost = line.max_cost.or(spec.max_cost);
@@ -122,10 +135,11 @@ impl QuerySpec {
     /// # Errors
     /// As [`LoadedMap::cell_at`] for a point, and as [`LoadedMap::default_start`] if there is no start.
     pub fn into_query(self, map: &LoadedMap) -> Result<Query, Error> {
-        let Self { start, goals, amounts, avoid, max_cost, limits } = self;
+        let Self { start, goals, via, facing, closures, amounts, avoid, max_cost, limits } = self;
         let mut query = match start {
             Some(Start::At(place)) => Query::new(place.cell_on(map)?),
             Some(Start::Resume(state)) => Query::resume(state),
+            Some(Start::Sources(sources)) => Query::from_sources(source_cells(sources, map)?),
             None => Query::new(map.default_start()?),
         };
         if let Some(goals) = goals {
@@ -135,12 +149,32 @@ impl QuerySpec {
         } else {
             query = query.to_any(map.default_goals());
         }
+        if let Some(direction) = facing {
+            query = query.facing(direction);
+        }
         for (resource, amount) in amounts {
             query = query.set(resource, amount);
         }
         if let Some(cost) = max_cost {
             query = query.max_cost(cost);
         }
-        Ok(limits.apply(query.avoid(avoid)))
+        Ok(limits.apply(query.via(via).closures(closures).avoid(avoid)))
     }
+
+    /// The query of a field on `map`. It needs no start, and sources take the place of the map's goals.
+    ///
+    /// # Errors
+    /// As [`LoadedMap::cell_at`] for a point.
+    pub fn into_field_query(mut self, map: &LoadedMap) -> Result<Query, Error> {
+        // A field ignores its query's start, so any cell will do.
+        let start = self.start.get_or_insert(Cell::new(0, 0).into());
+        if matches!(start, Start::Sources(_)) {
+            self.goals.get_or_insert_default();
+        }
+        self.into_query(map)
+    }
+}
+
+fn source_cells(sources: Vec<(Place, f64)>, map: &LoadedMap) -> Result<Vec<(Cell, f64)>, Error> {
+    sources.into_iter().map(|(place, cost)| Ok((place.cell_on(map)?, cost))).collect()
 }

@@ -1,6 +1,6 @@
 //! The JSON of each reply, byte for byte.
 
-use gridbreak::{Cell, Query, Solver, World};
+use gridbreak::{Cell, Claim, Query, Solver, World};
 use gridbreak_api::json::{self, Layout};
 use gridbreak_api::reply::{Batch, CheckReply, FollowUp, ReachReply, SolveReply, TradeoffReply, Why};
 use gridbreak_api::{Layer, Layers, LoadedMap, MapSpec, QuerySpec, Source};
@@ -110,7 +110,7 @@ fn tradeoff_and_reach_have_a_line_for_each_point_and_row() {
 #[test]
 fn check_names_the_illegal_step() {
     let map = load("..");
-    let reply = CheckReply::ask(&map, &query(&map), vec![(Cell::new(0, 1), None)]).unwrap();
+    let reply = CheckReply::ask(&map, &query(&map), vec![Claim::new(Cell::new(0, 1))]).unwrap();
     let expected =
         r#"{"status": "illegal", "step": 0, "row": 0, "col": 1, "reason": "the route must begin at the start, 0,0"}"#;
     assert_eq!(printed(&reply).trim_end(), expected);

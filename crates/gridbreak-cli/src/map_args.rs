@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use gridbreak::Cell;
-use gridbreak_api::{Limits, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Reading, Source, Start};
-use gridbreak_formats::{Error, Format, Unknown, read_rules};
+use anyhow::{Result, bail, ensure};
+use gridbreak::{Cell, Direction, Rules};
+use gridbreak_api::{
+    Limits, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Reading, RulesFile, Source, Start, parse_direction,
+};
+use gridbreak_formats::{Error, Format, Unknown};
 use gridbreak_judge::Problem;
 
 use crate::input;
@@ -29,12 +31,18 @@ pub struct MapArgs {
     /// Start with another amount of a resource; repeatable
     #[arg(long, value_name = "NAME=N", value_parser = input::amount)]
     set: Vec<(String, u32)>,
-    /// Start here, in place of the marker or the top left
+    /// Start here, in place of the marker or the top left; repeatable for reach
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
-    from: Option<Cell>,
+    pub from: Vec<Cell>,
     /// End here, in place of the markers or the bottom right; several mean the cheapest
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
     to: Vec<Cell>,
+    /// Be on this cell before the goal; repeatable, in order. Not for reach
+    #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
+    via: Vec<Cell>,
+    /// Start with this heading, such as up or down-left
+    #[arg(long, value_name = "DIRECTION", value_parser = parse_direction)]
+    facing: Option<Direction>,
     /// Never enter this cell; repeatable
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
     avoid: Vec<Cell>,
@@ -89,6 +97,17 @@ pub struct MapArgs {
 impl MapArgs {
     /// Reads the map, and returns it with the query that the flags describe.
     pub fn load(&self) -> Result<(LoadedMap, QuerySpec)> {
+        ensure!(self.from.len() <= 1, "a route has one start; only `gridbreak reach` takes several --from");
+        self.load_unchecked()
+    }
+
+    /// As [`Self::load`], for a question that may have several starts and has no goal.
+    pub fn load_for_reach(&self) -> Result<(LoadedMap, QuerySpec)> {
+        ensure!(self.via.is_empty(), "a reach has no goal, so it takes no --via");
+        self.load_unchecked()
+    }
+
+    fn load_unchecked(&self) -> Result<(LoadedMap, QuerySpec)> {
         let name = input::name(&self.map);
         let mut query = self.query_spec();
         let map = if let Some(problem) = self.problem {
@@ -107,7 +126,14 @@ impl MapArgs {
     }
 
     fn read_map(&self) -> Result<LoadedMap, Error> {
-        let rules = self.rules.as_ref().map(read_rules).transpose()?;
+        let Some(path) = &self.rules else {
+            return self.read_map_under(None);
+        };
+        let file = RulesFile::read(path)?;
+        self.read_map_under(Some(file.rules().clone())).map_err(|error| file.locate(error))
+    }
+
+    fn read_map_under(&self, rules: Option<Rules>) -> Result<LoadedMap, Error> {
         let piped;
         let source = if input::is_stdin(&self.map) {
             piped = input::bytes(&self.map)?;
@@ -130,6 +156,9 @@ impl MapArgs {
         QuerySpec {
             start: self.start(),
             goals: self.goals(),
+            via: self.via.clone(),
+            facing: self.facing,
+            closures: Vec::new(),
             amounts,
             avoid: self.avoid.clone(),
             max_cost: self.max_cost,
@@ -138,9 +167,13 @@ impl MapArgs {
     }
 
     fn start(&self) -> Option<Start> {
-        match self.from_meters {
-            Some(point) => Some(Start::At(Place::Point(point))),
-            None => self.from.map(Start::from),
+        if let Some(point) = self.from_meters {
+            return Some(Start::At(Place::Point(point)));
+        }
+        match self.from[..] {
+            [] => None,
+            [cell] => Some(cell.into()),
+            _ => Some(Start::Sources(self.from.iter().map(|&cell| (Place::Cell(cell), 0.0)).collect())),
         }
     }
 

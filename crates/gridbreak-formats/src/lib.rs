@@ -42,6 +42,7 @@ struct RustInTheDocs;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
+    pub use crate::documents::route::parse_claims;
     pub use crate::documents::rules::{RulesFile, parse_direction, rules_from_json};
     pub use crate::input::limits::read_limited;
     pub use crate::input::lines::{Line, Lines};

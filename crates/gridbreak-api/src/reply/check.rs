@@ -1,6 +1,6 @@
 //! Whether a route obeys the rules.
 
-use gridbreak::{Action, Cell, Error, Query, Verdict};
+use gridbreak::{Claim, Error, Query, Verdict};
 use serde::{Serialize, Serializer};
 
 use super::route::{RouteJson, STEP_INDENT};
@@ -17,12 +17,12 @@ pub struct CheckReply<'a> {
 }
 
 impl<'a> CheckReply<'a> {
-    /// Replays `steps`, each of which may say which action it takes.
+    /// Replays `steps`, each of which may say which action it takes and whether it picks up.
     ///
     /// # Errors
-    /// As [`gridbreak::World::check_actions`].
-    pub fn ask(map: &'a LoadedMap, query: &Query, steps: Vec<(Cell, Option<Action>)>) -> Result<Self, Error> {
-        let verdict = map.world().check_actions(query, steps)?;
+    /// As [`gridbreak::World::check_claims`].
+    pub fn ask(map: &'a LoadedMap, query: &Query, steps: Vec<Claim>) -> Result<Self, Error> {
+        let verdict = map.world().check_claims(query, steps)?;
         Ok(Self { map, verdict })
     }
 }

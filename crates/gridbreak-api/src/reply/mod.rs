@@ -3,14 +3,17 @@
 mod batch;
 mod check;
 mod cost;
+mod field;
 mod reach;
 mod route;
+mod rows;
 mod solve;
 mod status;
 mod tradeoff;
 
 pub use batch::{Batch, BatchAnswer, BatchReply};
 pub use check::CheckReply;
+pub use field::FieldReply;
 pub use reach::ReachReply;
 pub use solve::{FollowUp, SolveReply, Why};
 pub use tradeoff::TradeoffReply;

@@ -1,10 +1,11 @@
 //! The least cost of every cell.
 
-use gridbreak::{Cell, Grid, Limit, Outcome, Query, Reach, Solver};
+use gridbreak::{Limit, Outcome, Query, Reach, Solver};
 use gridbreak_formats::Error;
 use serde::{Serialize, Serializer};
 
 use super::cost::CostJson;
+use super::rows::{ROW_INDENT, Rows};
 use super::status::Status;
 use crate::json::Layout;
 use crate::map::LoadedMap;
@@ -18,7 +19,7 @@ pub struct ReachReply<'a> {
 }
 
 impl<'a> ReachReply<'a> {
-    /// Searches outward from the query's start.
+    /// Searches outward from the query's start or sources.
     ///
     /// # Errors
     /// As [`Solver::reach`].
@@ -33,45 +34,20 @@ impl<'a> ReachReply<'a> {
 }
 
 #[derive(Serialize)]
-struct ReachJson<'a> {
-    cost: Rows<'a>,
-}
-
-struct Rows<'a> {
-    reach: &'a Reach,
-    grid: &'a Grid,
-}
-
-struct Row<'a> {
-    reach: &'a Reach,
-    index: usize,
-    cols: usize,
-}
-
-impl Serialize for Rows<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cols = self.grid.cols();
-        serializer.collect_seq((0..self.grid.rows()).map(|index| Row { reach: self.reach, index, cols }))
-    }
-}
-
-impl Serialize for Row<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cost_at = |col| self.reach.cost(Cell::new(self.index, col)).map(CostJson);
-        serializer.collect_seq((0..self.cols).map(cost_at))
-    }
+struct ReachJson<C> {
+    cost: C,
 }
 
 impl Serialize for ReachReply<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.reach {
-            Ok(reach) => ReachJson { cost: Rows { reach, grid: self.map.world().grid() } }.serialize(serializer),
-            Err(_) => Status::Stopped.serialize(serializer),
-        }
+        let Ok(reach) = &self.reach else {
+            return Status::Stopped.serialize(serializer);
+        };
+        let cost = Rows { grid: self.map.world().grid(), value_at: |cell| reach.cost(cell).map(CostJson) };
+        ReachJson { cost }.serialize(serializer)
     }
 }
 
 impl Layout for ReachReply<'_> {
-    /// A line for each row.
-    const INDENTS: &'static [&'static str] = &["\n "];
+    const INDENTS: &'static [&'static str] = &[ROW_INDENT];
 }

@@ -1,6 +1,6 @@
 //! A route in JSON.
 
-use gridbreak::{Cost, Route, Step};
+use gridbreak::{Cost, Direction, Route, Step};
 use gridbreak_formats::Frame;
 use serde::{Serialize, Serializer};
 
@@ -59,6 +59,12 @@ struct StepJson<'a> {
     resources: Levels<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     phase: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    facing: Option<Direction>,
+    #[serde(skip_serializing_if = "Switches::is_empty")]
+    switches: Switches<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picked_up: Option<bool>,
 }
 
 impl<'a> StepJson<'a> {
@@ -74,6 +80,9 @@ impl<'a> StepJson<'a> {
             cost: CostJson(step.cost()),
             resources: Levels(step),
             phase: step.phase(),
+            facing: step.facing(),
+            switches: Switches(step),
+            picked_up: step.is_on_optional().then(|| step.picked_up()),
         }
     }
 }
@@ -83,5 +92,19 @@ struct Levels<'a>(Step<'a>);
 impl Serialize for Levels<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.levels())
+    }
+}
+
+struct Switches<'a>(Step<'a>);
+
+impl Switches<'_> {
+    fn is_empty(&self) -> bool {
+        self.0.switches().next().is_none()
+    }
+}
+
+impl Serialize for Switches<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.switches())
     }
 }

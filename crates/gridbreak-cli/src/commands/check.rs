@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use gridbreak::Verdict;
 use gridbreak_api::reply::CheckReply;
 use gridbreak_draw::Picture;
-use gridbreak_formats::parse_route;
+use gridbreak_formats::internal::parse_claims;
 
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
     let query = spec.into_query(&map)?;
-    let steps = parse_route(&input::bytes(&args.route)?).map_err(|error| error.in_file(input::name(&args.route)))?;
+    let steps = parse_claims(&input::bytes(&args.route)?).map_err(|error| error.in_file(input::name(&args.route)))?;
 
     let reply = CheckReply::ask(&map, &query, steps)?;
 

@@ -1,7 +1,7 @@
 //! `gridbreak reach`: the least cost to every cell.
 
 use anyhow::Result;
-use gridbreak::{Cell, Reach, Solver, World};
+use gridbreak::{Query, Reach, Solver, World};
 use gridbreak_api::reply::ReachReply;
 use gridbreak_draw::{Picture, counted, rounded, terminal};
 
@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
-    let (map, spec) = args.map.load()?;
+    let (map, spec) = args.map.load_for_reach()?;
     let query = spec.into_query(&map)?;
 
     let mut solver = Solver::new();
@@ -37,17 +37,25 @@ pub fn run(args: &Args) -> Result<Exit> {
         output::json(&reply)?;
     } else {
         match &reply.reach {
-            Ok(reach) => output::styled(&describe(map.world(), query.start(), reach))?,
+            Ok(reach) => output::styled(&describe(map.world(), &origin(args, &query), reach))?,
             Err(limit) => output::line(output::stopped(*limit))?,
         }
     }
     Ok(if reply.reach.is_ok() { Exit::Done } else { Exit::Limit })
 }
 
+/// What the summary calls the start or the starts.
+fn origin(args: &Args, query: &Query) -> String {
+    match args.map.from.len() {
+        0 | 1 => query.start().to_string(),
+        count => format!("the nearest of {count} starts"),
+    }
+}
+
 /// The costs on the map and a summary, for a person.
-fn describe(world: &World, start: Cell, reach: &Reach) -> String {
+fn describe(world: &World, origin: &str, reach: &Reach) -> String {
     let drawing = terminal::reach(world, reach, output::width()).unwrap_or_else(|| story::too_large(world));
     let cells = counted(reach.iter().count(), "cell");
     let farthest = reach.iter().map(|(_cell, cost)| cost).max().unwrap_or_default();
-    format!("{drawing}\n{cells} can be reached from {start}; the farthest costs {}.\n", rounded(farthest))
+    format!("{drawing}\n{cells} can be reached from {origin}; the farthest costs {}.\n", rounded(farthest))
 }

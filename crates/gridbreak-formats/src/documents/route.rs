@@ -1,6 +1,6 @@
 //! Saved routes.
 
-use gridbreak::{Action, Cell};
+use gridbreak::{Action, Cell, Claim};
 use serde::Deserialize;
 
 use crate::error::Error;
@@ -9,9 +9,6 @@ use crate::input::text::{decode, numbered_lines};
 
 /// What may stand around the numbers of a cell, besides white space.
 const PUNCTUATION: [char; 7] = [',', ';', '(', ')', '[', ']', '"'];
-
-/// A cell, and how it was reached if the input says so.
-type Step = (Cell, Option<Action>);
 
 /// What `gridbreak solve` prints. A reply with no route of its own may hold the best or the closest one.
 #[derive(Deserialize)]
@@ -26,6 +23,7 @@ struct SavedStep {
     row: usize,
     col: usize,
     action: Option<SavedAction>,
+    picked_up: Option<bool>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -34,6 +32,7 @@ enum SavedAction {
     Start,
     Move,
     Jump,
+    Link,
     Wait,
 }
 
@@ -43,6 +42,15 @@ enum SavedAction {
 /// # Errors
 /// If the text is neither, or holds no route.
 pub fn parse_route(bytes: &[u8]) -> Result<Vec<(Cell, Option<Action>)>, Error> {
+    let claims = parse_claims(bytes)?;
+    Ok(claims.into_iter().map(|claim| (claim.cell, claim.action)).collect())
+}
+
+/// [`parse_route`], keeping what each step says about an optional pickup.
+///
+/// # Errors
+/// As [`parse_route`].
+pub fn parse_claims(bytes: &[u8]) -> Result<Vec<Claim>, Error> {
     let text = decode(bytes)?;
     let is_json = text.trim_start().starts_with('{');
     let steps = if is_json { from_json(&text)? } else { from_lines(&text)? };
@@ -52,11 +60,14 @@ pub fn parse_route(bytes: &[u8]) -> Result<Vec<(Cell, Option<Action>)>, Error> {
     Ok(steps)
 }
 
-fn from_json(text: &str) -> Result<Vec<Step>, Error> {
+fn from_json(text: &str) -> Result<Vec<Claim>, Error> {
     let saved: Saved = serde_json::from_str(text).map_err(|error| locate_json(&error, 1))?;
     let mut steps = Vec::new();
     for step in saved.into_route().unwrap_or_default() {
-        steps.push((Cell::new(step.row, step.col), step.action.map(SavedAction::to_action)));
+        let mut claim = Claim::new(Cell::new(step.row, step.col));
+        claim.action = step.action.map(SavedAction::to_action);
+        claim.picked_up = step.picked_up;
+        steps.push(claim);
     }
     Ok(steps)
 }
@@ -77,12 +88,13 @@ impl SavedAction {
             Self::Start => Action::Start,
             Self::Move => Action::Move,
             Self::Jump => Action::Jump,
+            Self::Link => Action::Link,
             Self::Wait => Action::Wait,
         }
     }
 }
 
-fn from_lines(text: &str) -> Result<Vec<Step>, Error> {
+fn from_lines(text: &str) -> Result<Vec<Claim>, Error> {
     let mut steps = Vec::new();
     for (number, line) in numbered_lines(text) {
         // A third word is enough to refuse the line.
@@ -94,7 +106,7 @@ fn from_lines(text: &str) -> Result<Vec<Step>, Error> {
         let Some(cell) = parse_cell(&words) else {
             return Err(Error::at(number, 1, "expected a cell as ROW,COL, in whole numbers from 0"));
         };
-        steps.push((cell, None));
+        steps.push(Claim::new(cell));
     }
     Ok(steps)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridbreak::Cell;
+use gridbreak::{Cell, Closure, Direction};
 use serde::Deserialize;
 
 use super::query_line::QueryLine;
@@ -17,6 +17,10 @@ type RowAndCol = [usize; 2];
 struct JsonQuery {
     from: Option<RowAndCol>,
     to: Option<Goals>,
+    via: Option<Vias>,
+    facing: Option<Direction>,
+    #[serde(default)]
+    closures: Vec<Closure>,
     #[serde(default)]
     set: BTreeMap<String, u32>,
     #[serde(default)]
@@ -27,6 +31,13 @@ struct JsonQuery {
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "`to` is [row, col] or a list of those, in whole numbers from 0")]
 enum Goals {
+    One(RowAndCol),
+    Many(Vec<RowAndCol>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "`via` is [row, col] or a list of those, in whole numbers from 0")]
+enum Vias {
     One(RowAndCol),
     Many(Vec<RowAndCol>),
 }
@@ -44,10 +55,18 @@ pub(super) fn parse(line: usize, text: &str) -> Result<QueryLine, Error> {
         Some(Goals::Many(goals)) if goals.is_empty() => return Err(Error::at(line, 1, "`to` lists no goal")),
         Some(Goals::Many(goals)) => goals,
     };
+    let via = match query.via {
+        None => None,
+        Some(Vias::One(cell)) => Some(vec![to_cell(cell)]),
+        Some(Vias::Many(cells)) => Some(cells.into_iter().map(to_cell).collect()),
+    };
     Ok(QueryLine {
         line,
         from: query.from.map(to_cell),
         to: goals.into_iter().map(to_cell).collect(),
+        via,
+        facing: query.facing,
+        closures: query.closures,
         set: query.set.into_iter().collect(),
         avoid: query.avoid.into_iter().map(to_cell).collect(),
         max_cost: query.max_cost,
