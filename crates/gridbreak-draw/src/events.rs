@@ -2,8 +2,8 @@
 
 use gridbreak::{Action, Cell, Role, Route, Step, World};
 
-use crate::roles::roles_by_kind;
-use crate::words::label;
+use crate::roles::{roles_by_kind, steps_that_leave_pickups};
+use crate::words::{label, on_or_off};
 
 /// Something worth telling about a step.
 pub struct Event {
@@ -18,15 +18,17 @@ pub struct Event {
 /// The events of a route, in order. A run of waits is one event.
 pub fn events<'a>(world: &'a World, route: &'a Route) -> impl Iterator<Item = Event> + 'a {
     let roles = roles_by_kind(world);
+    let left_lying = steps_that_leave_pickups(route);
     route.steps().enumerate().filter_map(move |(number, step)| {
         let kind = world.grid().kind(step.cell())?;
         let role = *roles.get(usize::from(kind))?;
-        if is_plain_move(step, role) {
+        let before = route.step(number.saturating_sub(1))?;
+        if is_plain_move(step, role) && step.switches().eq(before.switches()) {
             return None;
         }
         let text = match step.action() {
             Action::Wait => describe_wait(step, route.step(number + 1))?,
-            _ => describe_arrival(world, route, number, role)?,
+            _ => describe_arrival(world, route, number, role, left_lying.contains(&number))?,
         };
         Some(Event { step: number, cell: step.cell(), text })
     })
@@ -49,7 +51,7 @@ fn describe_wait(step: Step<'_>, next: Option<Step<'_>>) -> Option<String> {
 }
 
 /// What the traveler did on getting to a cell of this role, and the levels that it changed.
-fn describe_arrival(world: &World, route: &Route, number: usize, role: Role) -> Option<String> {
+fn describe_arrival(world: &World, route: &Route, number: usize, role: Role, leaves_pickup: bool) -> Option<String> {
     let step = route.step(number)?;
     let before = route.step(number.saturating_sub(1))?;
     let tile = world.grid().tile(step.cell())?;
@@ -57,6 +59,11 @@ fn describe_arrival(world: &World, route: &Route, number: usize, role: Role) -> 
     let mut deeds = Vec::new();
     if step.action() == Action::Jump {
         deeds.push(format!("jumped from {}", before.cell()));
+    }
+    if step.action() == Action::Link {
+        let is_portal = world.grid().tile(before.cell()) == Some(tile)
+            && world.rules().get_tile(tile).is_some_and(|tile| tile.get_portal().is_some());
+        deeds.push(format!("took a {} from {}", if is_portal { "portal" } else { "link" }, before.cell()));
     }
     match role {
         Role::Wall if step.paid() => deeds.push("broke a wall".to_owned()),
@@ -67,6 +74,14 @@ fn describe_arrival(world: &World, route: &Route, number: usize, role: Role) -> 
     }
     if step.picked_up() {
         deeds.extend(world.rules().get_tile(tile)?.gives().map(describe_pickup));
+    }
+    if leaves_pickup {
+        deeds.push(format!("left \"{}\" lying", label(tile)));
+    }
+    for ((switch, is_on), (_, was_on)) in step.switches().zip(before.switches()) {
+        if is_on != was_on {
+            deeds.push(format!("turned {} {}", label(switch), on_or_off(is_on)));
+        }
     }
     if deeds.is_empty() {
         return None;

@@ -6,10 +6,12 @@
 //! writes any scene as SVG, PNG or GIF.
 
 mod events;
+mod lattice;
 mod picture;
 mod render;
 mod roles;
 mod scene;
+mod survey;
 pub mod terminal;
 mod words;
 

@@ -1,6 +1,8 @@
 //! What a world's cells are to a traveler: floor, wall, pickup and so on.
 
-use gridbreak::{Cell, Role, Step, World};
+use std::collections::HashSet;
+
+use gridbreak::{Action, Cell, Role, Route, Step, World};
 
 /// The role of each of the grid's kinds.
 pub(crate) fn roles_by_kind(world: &World) -> Vec<Role> {
@@ -14,6 +16,20 @@ pub(crate) fn kind_at(world: &World, cell: Cell) -> usize {
 
 pub(crate) fn breaks_wall(world: &World, step: Step<'_>) -> bool {
     step.paid() && role_at(world, step.cell()) == Some(Role::Wall)
+}
+
+/// The numbers of the steps that come to an optional pickup which is still there, and do not take it.
+pub(crate) fn steps_that_leave_pickups(route: &Route) -> HashSet<usize> {
+    let mut emptied = HashSet::new();
+    let mut numbers = HashSet::new();
+    for (number, step) in route.steps().enumerate().filter(|(_, step)| step.is_on_optional()) {
+        if step.picked_up() {
+            emptied.insert(step.cell());
+        } else if step.action() != Action::Wait && !emptied.contains(&step.cell()) {
+            numbers.insert(number);
+        }
+    }
+    numbers
 }
 
 fn role_at(world: &World, cell: Cell) -> Option<Role> {

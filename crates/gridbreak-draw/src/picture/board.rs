@@ -2,27 +2,35 @@
 
 use gridbreak::{Cell, Role, World};
 
+use crate::picture::ground;
+use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
-use crate::picture::marker::Marker;
-use crate::picture::page::{MAP_TOP, MARGIN};
+use crate::picture::marker::{Marker, Tag, arrowhead};
 use crate::picture::shades::{self, FLOOR_INDEX, Shades};
+use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
 use crate::picture::track::Track;
-use crate::scene::color::{Color, INK, WHITE};
-use crate::scene::geometry::{Point, Size};
-use crate::scene::shapes::{Raster, Scene};
+use crate::roles::kind_at;
+use crate::scene::color::{Color, GRAY, INK, VERMILION, WHITE};
+use crate::scene::geometry::Point;
+use crate::scene::shapes::{Pattern, Raster, Scene};
+use crate::survey::{Kind, Survey, cells, large_body};
 use crate::words::label;
-
-/// The map is made about this many pixels wide or tall, in whole pixels for each cell.
-const TARGET_SIDE: usize = 960;
-/// Keeps a tiny map from filling the page.
-const MOST_PIXELS_PER_CELL: usize = 40;
-/// A longer side is drawn with several cells to a pixel.
-const LONGEST_SIDE: usize = 1280;
 
 /// On smaller cells, a tile's symbol could not be read.
 const LEAST_CELL_FOR_SYMBOL: f32 = 11.0;
+/// On smaller cells, a cost could not be read.
+const LEAST_CELL_FOR_COST: f32 = 24.0;
 /// More would hide the map.
 const MOST_GOAL_MARKERS: usize = 500;
+/// Of the links, of the closures, and of the markers of tiles. More would hide the map.
+const MOST_FIXTURES: usize = 400;
+const MOST_TILE_MARKERS: usize = 3000;
+/// More lines between the ends of links could not be followed.
+const MOST_LINK_LINES: usize = 40;
+const LINK_LINE_WIDTH: f32 = 1.5;
+const BODY_LINE_WIDTH: f32 = 2.0;
+/// An arrowhead reaches this many pixels farther than its line is wide.
+const ARROW_EXCESS: f32 = 2.5;
 /// How much wider than a route its white outline is.
 const OUTLINE: f32 = 2.0;
 
@@ -34,50 +42,84 @@ const THICKEST_LINE: f32 = 6.0;
 const MARKER_SHARE: f32 = 0.4;
 const SMALLEST_MARKER: f32 = 5.5;
 const LARGEST_MARKER: f32 = 13.0;
+/// A marker that makes way for a cost moves this far up and left, and shrinks to this share of its size.
+const CORNER_OFFSET: f32 = 0.28;
+const CORNER_SCALE: f32 = 0.5;
+
+/// The cells that a question names.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Places<'a> {
+    pub start: Option<Cell>,
+    pub goals: &'a [Cell],
+    pub via: &'a [Cell],
+}
 
 pub(super) struct Board<'a> {
     pub world: &'a World,
-    start: Cell,
-    goals: &'a [Cell],
-    shades: Shades<'a>,
-    /// The side of the square of cells that one pixel of the raster stands for. It is 1 unless the map is huge.
-    block: usize,
-    /// The side of a cell, in pixels of the page.
-    pub cell_size: f32,
-    pub size: Size,
+    pub layout: Layout,
+    pub places: Places<'a>,
+    survey: Survey<'a>,
+    shades: Shades,
+    /// `None` if the cells are too small for them.
+    signs: Option<Signs>,
+    /// The cells that close at some step, or none if there are too many to mark.
+    closing: Vec<Cell>,
+    /// Whether the middle of each cell is kept for its cost.
+    is_heat_map: bool,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(world: &'a World, start: Cell, goals: &'a [Cell]) -> Self {
-        let grid = world.grid();
-        let longer_side = grid.rows().max(grid.cols());
-        let block = longer_side.div_ceil(LONGEST_SIDE);
-        let zoom = pixels_per_block(longer_side);
-        let width = (grid.cols().div_ceil(block) * zoom) as f32;
-        let height = (grid.rows().div_ceil(block) * zoom) as f32;
-        let cell_size = zoom as f32 / block as f32;
-        Self { world, start, goals, shades: Shades::new(world), block, cell_size, size: Size { width, height } }
+    pub(super) fn new(world: &'a World, places: Places<'a>, is_heat_map: bool) -> Self {
+        let layout = Layout::new(world);
+        let survey = Survey::of(world);
+        let has_signs = layout.cell_size >= LEAST_CELL_FOR_SIGNS;
+        let mut shades = Shades::new(&survey, has_signs);
+        if !is_heat_map {
+            shades.show_heights(&survey);
+        }
+        let signs = has_signs.then(|| Signs::new(&survey, shades.shows_heights()));
+        let mut closing: Vec<_> = survey.closing_cells().take(MOST_FIXTURES + 1).collect();
+        if closing.len() > MOST_FIXTURES {
+            closing.clear();
+        }
+        Self { world, layout, places, survey, shades, signs, closing, is_heat_map }
     }
 
     pub(super) fn center(&self, cell: Cell) -> Point {
-        let x = MARGIN + (cell.col as f32 + 0.5) * self.cell_size;
-        let y = MAP_TOP + (cell.row as f32 + 0.5) * self.cell_size;
-        Point::new(x, y)
+        self.layout.center(cell)
     }
 
     /// The usual width of a route.
     pub(super) fn line_width(&self) -> f32 {
-        (self.cell_size * LINE_SHARE).clamp(THINNEST_LINE, THICKEST_LINE)
+        (self.layout.cell_size * LINE_SHARE).clamp(THINNEST_LINE, THICKEST_LINE)
     }
 
-    /// The entries that explain the map's colors.
+    /// The entries that explain the map's colors and signs.
     pub(super) fn legend(&self) -> Vec<Entry> {
-        self.shades.legend()
+        let mut entries = self.shades.legend(&self.survey);
+        if let Some(signs) = &self.signs {
+            entries.extend_from_slice(&signs.entries);
+        }
+        match self.world.rules().get_links().len().div_ceil(MOST_FIXTURES) {
+            0 => {}
+            1 => entries.push(Entry::new(Marker::LinkEnd, "end of a link")),
+            stride => entries.push(Entry::new(Marker::LinkEnd, format!("end of a link (1 in {stride} shown)"))),
+        }
+        if !self.closing.is_empty() {
+            entries.push(Entry::new(Marker::Closure, "closes"));
+        }
+        if !self.places.via.is_empty() {
+            entries.push(Entry::new(Marker::Via(Tag::Number(1)), "via"));
+        }
+        if let Some((rows, cols)) = large_body(self.world) {
+            entries.push(Entry::new(Marker::Body, format!("body, {rows}x{cols}")));
+        }
+        entries
     }
 
     /// Draws the tiles, with routes on them.
     pub(super) fn draw_with_tracks(&self, scene: &mut Scene, tracks: &[Track<'_>]) {
-        let mut raster = self.raster(shades::palette(), |cell| self.shades.index_at(cell));
+        let mut raster = self.raster(shades::palette(), |cell| self.shades.index_at(&self.survey, cell));
         let (painted, lined): (Vec<_>, Vec<_>) = tracks.iter().partition(|track| track.is_too_intricate_for_lines());
         for track in painted {
             self.paint_track(&mut raster, track);
@@ -85,9 +127,13 @@ impl<'a> Board<'a> {
         self.draw_cells(scene, raster);
         // An outline sets a route off from the map, but would hide other routes below it.
         let has_outline = tracks.len() == 1;
-        for track in lined {
+        for track in &lined {
             self.draw_track(scene, track, has_outline);
         }
+        for track in &lined {
+            self.draw_arrows(scene, track);
+        }
+        self.draw_fixtures(scene);
     }
 
     /// Draws the tiles, except where `tint_at` gives a cell an index into `tints`.
@@ -97,21 +143,47 @@ impl<'a> Board<'a> {
         palette.extend(tints);
         let raster = self.raster(palette, |cell| match tint_at(cell) {
             Some(tint) => first_tint + tint,
-            None => self.shades.index_at(cell),
+            None => self.shades.index_at(&self.survey, cell),
         });
         self.draw_cells(scene, raster);
+        self.draw_fixtures(scene);
     }
 
     pub(super) fn mark(&self, scene: &mut Scene, marker: Marker, cell: Cell) {
-        let radius = (self.cell_size * MARKER_SHARE).clamp(SMALLEST_MARKER, LARGEST_MARKER);
-        marker.draw(scene, self.center(cell), radius);
+        marker.draw(scene, self.center(cell), self.marker_radius());
     }
 
     pub(super) fn mark_endpoints(&self, scene: &mut Scene) {
-        for &goal in self.goals.iter().take(MOST_GOAL_MARKERS) {
+        let Places { start, goals, via } = self.places;
+        // A field has no start, so its first goal shows the body.
+        if let Some(cell) = start.or(goals.first().copied()) {
+            self.outline_body(scene, cell);
+        }
+        for (index, &cell) in via.iter().enumerate().take(MOST_GOAL_MARKERS) {
+            self.mark(scene, Marker::Via(Tag::Number(index + 1)), cell);
+        }
+        for &goal in goals.iter().take(MOST_GOAL_MARKERS) {
             self.mark(scene, Marker::Goal, goal);
         }
-        self.mark(scene, Marker::Start, self.start);
+        if let Some(start) = start {
+            self.mark(scene, Marker::Start, start);
+        }
+    }
+
+    /// Frames what a large traveler covers while it is on this cell.
+    pub(super) fn outline_body(&self, scene: &mut Scene, cell: Cell) {
+        let Some((rows, cols)) = large_body(self.world) else { return };
+        let size = self.layout.cell_size;
+        let corner = self.center(cell) - Point::new(size, size) * 0.5;
+        let across = Point::new(cols as f32 * size, 0.0);
+        let down = Point::new(0.0, rows as f32 * size);
+        let frame = vec![corner, corner + across, corner + across + down, corner + down, corner];
+        scene.line(frame.clone(), BODY_LINE_WIDTH + OUTLINE, WHITE);
+        scene.line(frame, BODY_LINE_WIDTH, VERMILION);
+    }
+
+    fn marker_radius(&self) -> f32 {
+        (self.layout.cell_size * MARKER_SHARE).clamp(SMALLEST_MARKER, LARGEST_MARKER)
     }
 
     /// A pixel for each block. `index_at` gives a cell's index into `palette`.
@@ -119,22 +191,23 @@ impl<'a> Board<'a> {
         let grid = self.world.grid();
         let mut votes = vec![0; palette.len()];
         let mut pixels = Vec::new();
-        for top in (0..grid.rows()).step_by(self.block) {
-            for left in (0..grid.cols()).step_by(self.block) {
+        for top in (0..grid.rows()).step_by(self.layout.block) {
+            for left in (0..grid.cols()).step_by(self.layout.block) {
                 let corner = Cell::new(top, left);
-                let index = if self.block == 1 { index_at(corner) } else { self.vote(corner, &index_at, &mut votes) };
+                let index =
+                    if self.layout.block == 1 { index_at(corner) } else { self.vote(corner, &index_at, &mut votes) };
                 pixels.push(index as u8);
             }
         }
-        Raster { cols: grid.cols().div_ceil(self.block), pixels, palette }
+        Raster { cols: grid.cols().div_ceil(self.layout.block), pixels, palette }
     }
 
     /// The commonest index in the block at `corner`. `votes` is scratch space, with a slot for each index.
     fn vote(&self, corner: Cell, index_at: impl Fn(Cell) -> usize, votes: &mut [usize]) -> usize {
         let grid = self.world.grid();
         votes.fill(0);
-        for row in corner.row..grid.rows().min(corner.row + self.block) {
-            for col in corner.col..grid.cols().min(corner.col + self.block) {
+        for row in corner.row..grid.rows().min(corner.row + self.layout.block) {
+            for col in corner.col..grid.cols().min(corner.col + self.layout.block) {
                 let index = index_at(Cell::new(row, col));
                 // Floor counts half, so that thin walls survive.
                 votes[index] += if index == FLOOR_INDEX { 1 } else { 2 };
@@ -147,8 +220,8 @@ impl<'a> Board<'a> {
         let index = raster.palette.len() as u8;
         raster.palette.push(track.color);
         for cell in track.cells() {
-            let row = cell.row / self.block;
-            let col = cell.col / self.block;
+            let row = cell.row / self.layout.block;
+            let col = cell.col / self.layout.block;
             raster.pixels[row * raster.cols + col] = index;
         }
     }
@@ -156,8 +229,10 @@ impl<'a> Board<'a> {
     fn draw_track(&self, scene: &mut Scene, track: &Track<'_>, has_outline: bool) {
         for leg in &track.legs {
             let points: Vec<_> = leg.corners.iter().map(|&cell| self.center(cell)).collect();
-            if leg.is_jump {
-                scene.dotted_line(points, track.width, track.color);
+            if leg.pattern != Pattern::Solid {
+                // At its full width, a link would outshine the walk.
+                let width = if leg.pattern == Pattern::Dashed { track.width / 2.0 } else { track.width };
+                scene.patterned_line(points, width, track.color, leg.pattern);
                 continue;
             }
             if has_outline {
@@ -167,28 +242,108 @@ impl<'a> Board<'a> {
         }
     }
 
+    fn draw_arrows(&self, scene: &mut Scene, track: &Track<'_>) {
+        let reach = track.width.min(THICKEST_LINE) + ARROW_EXCESS;
+        for (center, heading) in track.arrows(&self.layout) {
+            scene.polygon(arrowhead(center, heading, reach + OUTLINE), WHITE);
+            scene.polygon(arrowhead(center, heading, reach), track.color);
+        }
+    }
+
+    /// What goes under a route.
     fn draw_cells(&self, scene: &mut Scene, raster: Raster) {
-        scene.cells(Point::new(MARGIN, MAP_TOP), self.size, raster);
-        if self.cell_size >= LEAST_CELL_FOR_SYMBOL {
+        ground::draw(scene, &self.layout, raster);
+        if self.layout.cell_size >= LEAST_CELL_FOR_SYMBOL {
             self.draw_symbols(scene);
         }
+        self.draw_tile_markers(scene, Marker::is_texture);
+        self.draw_link_lines(scene);
+    }
+
+    /// What stays in view over a route.
+    fn draw_fixtures(&self, scene: &mut Scene) {
+        if self.signs.is_some() {
+            signs::draw_sides(scene, &self.survey, &self.layout);
+        }
+        let links = self.world.rules().get_links();
+        for link in links.iter().step_by(links.len().div_ceil(MOST_FIXTURES).max(1)) {
+            self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_from());
+            self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_to());
+        }
+        for &cell in &self.closing {
+            self.mark_fixtures(scene, &[Marker::Closure], cell);
+        }
+        self.draw_tile_markers(scene, |marker| !marker.is_texture());
+    }
+
+    /// A link that goes one way has an arrowhead.
+    fn draw_link_lines(&self, scene: &mut Scene) {
+        let links = self.world.rules().get_links();
+        if links.len() > MOST_LINK_LINES {
+            return;
+        }
+        for link in links {
+            let from = self.center(link.get_from());
+            let to = self.center(link.get_to());
+            scene.patterned_line(vec![from, to], LINK_LINE_WIDTH, GRAY, Pattern::Dashed);
+            if !link.get_both_ways() {
+                let heading = (to - from).unit();
+                let radius = self.marker_radius();
+                scene.polygon(arrowhead(to - heading * (1.5 * radius), heading, radius / 2.0), GRAY);
+            }
+        }
+    }
+
+    /// Where there are too many, they are thinned out evenly.
+    fn draw_tile_markers(&self, scene: &mut Scene, is_wanted: fn(Marker) -> bool) {
+        let Some(signs) = &self.signs else { return };
+        let mut marked = Vec::new();
+        let mut count = 0;
+        for cell in cells(self.world) {
+            let all = signs.of_kind(kind_at(self.world, cell));
+            let markers: Vec<_> = all.iter().copied().filter(|&marker| is_wanted(marker)).collect();
+            if !markers.is_empty() {
+                count += markers.len();
+                marked.push((cell, markers));
+            }
+        }
+        for (cell, markers) in marked.into_iter().step_by(count.div_ceil(MOST_TILE_MARKERS).max(1)) {
+            self.mark_fixtures(scene, &markers, cell);
+        }
+    }
+
+    /// Several markers share their room side by side.
+    fn mark_fixtures(&self, scene: &mut Scene, markers: &[Marker], cell: Cell) {
+        let size = self.layout.cell_size;
+        let mut center = self.center(cell);
+        let mut radius = self.marker_radius();
+        if self.shows_costs() {
+            center = center - Point::new(size, size) * CORNER_OFFSET;
+            radius *= CORNER_SCALE;
+        }
+        let each = radius / markers.len() as f32;
+        for (index, marker) in markers.iter().enumerate() {
+            let shift = (2 * index + 1) as f32 * each - radius;
+            marker.draw(scene, center + Point::new(shift, 0.0), each);
+        }
+    }
+
+    pub(super) fn shows_costs(&self) -> bool {
+        self.is_heat_map && self.layout.cell_size >= LEAST_CELL_FOR_COST
     }
 
     /// Pickups and gates show their one-character names, so that a key can be matched to its door.
     fn draw_symbols(&self, scene: &mut Scene) {
-        for name in self.shades.tiles_with(&[Role::Pickup, Role::Gate]) {
-            if name.chars().count() != 1 {
-                continue;
-            }
-            for cell in self.world.grid().find(name) {
-                scene.centered_text(self.center(cell), self.cell_size * SYMBOL_SHARE, INK, &label(name));
+        for kind in self.survey.on_map().filter(|kind| has_symbol(kind)) {
+            for cell in self.world.grid().find(kind.name) {
+                let size = self.layout.cell_size * SYMBOL_SHARE;
+                scene.centered_text(self.center(cell), size, INK, &label(kind.name));
             }
         }
     }
 }
 
-/// Cells of one pixel are hard to make out, so they get two wherever that fits within the longest side.
-fn pixels_per_block(longer_side: usize) -> usize {
-    let least = if 2 * longer_side <= LONGEST_SIDE { 2 } else { 1 };
-    (TARGET_SIDE / longer_side).clamp(least, MOST_PIXELS_PER_CELL)
+/// A gate that a switch works has that switch's sign instead.
+fn has_symbol(kind: &Kind<'_>) -> bool {
+    matches!(kind.role, Role::Pickup | Role::Gate) && kind.name.chars().count() == 1 && !kind.depends_on_switches()
 }

@@ -11,8 +11,9 @@ const MARKER_RADIUS: f32 = 6.5;
 const GAP_AFTER_MARKER: f32 = 6.0;
 const GAP_AFTER_ENTRY: f32 = 18.0;
 
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Entry {
-    marker: Marker,
+    pub marker: Marker,
     text: String,
 }
 

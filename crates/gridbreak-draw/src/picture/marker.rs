@@ -1,8 +1,9 @@
 //! The small signs on a map. Each has a shape of its own, so none relies on its color.
 
-use crate::scene::color::{Color, GREEN, INK, VERMILION, WHITE};
+use crate::scene::color::{Color, GREEN, INK, ORANGE, SKY, VERMILION, WHITE, YELLOW};
 use crate::scene::geometry::{Point, Size};
-use crate::scene::shapes::Scene;
+use crate::scene::shapes::{Pattern, Scene};
+use crate::words::label;
 
 /// A straight stroke of a sign, in units of the sign's reach from its center.
 type Stroke = [Point; 2];
@@ -15,17 +16,52 @@ const DOT: &[Stroke] = &[stroke(-0.01, 0.0, 0.01, 0.0)];
 const CROSS: &[Stroke] = &[stroke(-0.8, -0.8, 0.8, 0.8), stroke(-0.8, 0.8, 0.8, -0.8)];
 const PLUS: &[Stroke] = &[stroke(-1.0, 0.0, 1.0, 0.0), stroke(0.0, -1.0, 0.0, 1.0)];
 const PAUSE: &[Stroke] = &[stroke(-0.55, -0.8, -0.55, 0.8), stroke(0.55, -0.8, 0.55, 0.8)];
+const MINUS: &[Stroke] = &[stroke(-1.0, 0.0, 1.0, 0.0)];
+const GLINT: &[Stroke] = &[stroke(-0.7, 0.1, 0.1, -0.7), stroke(-0.1, 0.7, 0.7, -0.1)];
+const TUFT: &[Stroke] = &[stroke(-0.3, 0.4, -0.6, -0.2), stroke(0.0, 0.4, 0.0, -0.5), stroke(0.3, 0.4, 0.6, -0.2)];
+
+// Outlines, in units of a marker's radius.
+const DIAMOND: &[(f32, f32)] = &[(0.0, -1.2), (1.2, 0.0), (0.0, 1.2), (-1.2, 0.0)];
+const SQUARE: &[(f32, f32)] = &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)];
+const TRIANGLE: &[(f32, f32)] = &[(0.0, -1.0), (1.0, 0.75), (-1.0, 0.75)];
+const HOURGLASS: &[(f32, f32)] = &[(-0.6, -0.8), (0.6, -0.8), (-0.6, 0.8), (0.6, 0.8)];
+const PENTAGON: &[(f32, f32)] = &[(0.0, -1.1), (1.05, -0.35), (0.65, 0.9), (-0.65, 0.9), (-1.05, -0.35)];
+
+const RIGHT: Point = Point::new(1.0, 0.0);
 
 // Shares of a badge's radius.
 const SIGN_REACH: f32 = 0.48;
 const SIGN_THICKNESS: f32 = 0.28;
 const LETTER_SIZE: f32 = 1.5;
+const TAG_SIZE: f32 = 1.25;
+const PORTAL_HOLE: f32 = 0.68;
+const TEXTURE_THICKNESS: f32 = 0.13;
 
 // In pixels.
 const RIM: f32 = 1.0;
 const SAMPLE_LINE_WIDTH: f32 = 3.0;
 
-#[derive(Clone, Copy)]
+/// A character or two on a marker, which match it to others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tag {
+    Letter(char),
+    Number(usize),
+}
+
+impl Tag {
+    pub(super) fn initial(name: &str) -> Self {
+        Self::Letter(label(name).chars().next().unwrap_or(' '))
+    }
+
+    fn text(self) -> String {
+        match self {
+            Self::Letter(letter) => letter.to_string(),
+            Self::Number(number) => number.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Marker {
     Start,
     Goal,
@@ -33,6 +69,32 @@ pub(super) enum Marker {
     Broken,
     Pickup,
     Wait,
+    /// An optional pickup that was not taken.
+    LeftLying,
+    Via(Tag),
+    LinkEnd,
+    Portal(Tag),
+    Switch(Tag),
+    /// A tile that needs a switch to be on, or off.
+    Gate {
+        tag: Tag,
+        is_on: bool,
+    },
+    /// A tile that cannot be walked into, or out of.
+    LeapOnly,
+    Closure,
+    Ice,
+    Rough,
+    /// For a legend: the outline of a large traveler.
+    Body,
+    /// For a legend.
+    ThinWall,
+    /// For a legend.
+    OneWay,
+    /// For a legend: the way on, or a route's direction.
+    Arrow(Color),
+    /// For a legend: a piece of a link.
+    Link(Color),
     /// For a legend: a color of the map.
     Swatch(Color),
     /// For a legend: a piece of a route.
@@ -53,13 +115,42 @@ impl Marker {
             Self::Broken => badge.draw_with_sign(scene, VERMILION, CROSS),
             Self::Pickup => badge.draw_with_sign(scene, GREEN, PLUS),
             Self::Wait => badge.draw_with_sign(scene, WHITE, PAUSE),
+            Self::LeftLying => badge.draw_with_sign(scene, WHITE, MINUS),
+            Self::Via(tag) => badge.draw_plate(scene, PENTAGON, WHITE, &tag.text()),
+            Self::LinkEnd => badge.draw_plate(scene, TRIANGLE, ORANGE, ""),
+            Self::Portal(tag) => {
+                scene.disc(center, radius + RIM, INK);
+                scene.disc(center, radius, ORANGE);
+                scene.disc(center, radius * PORTAL_HOLE, WHITE);
+                scene.centered_text(center, radius, INK, &tag.text());
+            }
+            Self::Switch(tag) => badge.draw_plate(scene, DIAMOND, YELLOW, &tag.text()),
+            Self::Gate { tag, is_on: true } => badge.draw_plate(scene, SQUARE, YELLOW, &tag.text()),
+            Self::Gate { tag, is_on: false } => badge.draw_plate(scene, SQUARE, WHITE, &format!("¬{}", tag.text())),
+            Self::LeapOnly => badge.draw_with_sign(scene, VERMILION, MINUS),
+            Self::Closure => badge.draw_plate(scene, HOURGLASS, VERMILION, ""),
+            Self::Ice => badge.draw_texture(scene, GLINT, SKY),
+            Self::Rough => badge.draw_texture(scene, TUFT, INK),
+            Self::Body => scene.line(badge.outline(SQUARE), 2.0 * RIM, VERMILION),
+            Self::ThinWall => {
+                let half = RIGHT.turned() * radius;
+                scene.line(vec![center - half, center + half], SAMPLE_LINE_WIDTH, INK);
+            }
+            Self::OneWay => scene.line(chevron(center, RIGHT, radius * 0.8), 2.0 * RIM, INK),
+            Self::Arrow(color) => scene.polygon(arrowhead(center, RIGHT, radius), color),
+            Self::Link(color) => scene.patterned_line(vec![left, right], 2.0 * RIM, color, Pattern::Dashed),
             Self::Swatch(color) => {
                 let corner = Point::new(left.x, center.y - radius);
                 scene.rect(corner, Size { width: 2.0 * radius, height: 2.0 * radius }, color);
             }
             Self::Line(color) => scene.line(vec![left, right], SAMPLE_LINE_WIDTH, color),
-            Self::Jump(color) => scene.dotted_line(vec![left, right], SAMPLE_LINE_WIDTH, color),
+            Self::Jump(color) => scene.patterned_line(vec![left, right], SAMPLE_LINE_WIDTH, color, Pattern::Dotted),
         }
+    }
+
+    /// Whether it is part of the ground, and so goes under a route.
+    pub(super) fn is_texture(self) -> bool {
+        matches!(self, Self::Ice | Self::Rough)
     }
 }
 
@@ -85,6 +176,25 @@ impl Badge {
         }
     }
 
+    fn draw_texture(self, scene: &mut Scene, sign: &[Stroke], color: Color) {
+        let strokes = sign.iter().map(|ends| ends.map(|end| self.center + end * self.radius).to_vec());
+        scene.strokes(strokes.collect(), self.radius * TEXTURE_THICKNESS, color);
+    }
+
+    /// A polygon in place of the disc.
+    fn draw_plate(self, scene: &mut Scene, shape: &[(f32, f32)], fill: Color, text: &str) {
+        scene.polygon(self.outline(shape), fill);
+        scene.line(self.outline(shape), RIM, INK);
+        if !text.is_empty() {
+            scene.centered_text(self.center, self.radius * TAG_SIZE, INK, text);
+        }
+    }
+
+    /// It ends where it began.
+    fn outline(self, shape: &[(f32, f32)]) -> Vec<Point> {
+        shape.iter().chain(shape.first()).map(|&(x, y)| self.center + Point::new(x, y) * self.radius).collect()
+    }
+
     fn draw_disc(self, scene: &mut Scene, fill: Color) {
         scene.disc(self.center, self.radius + RIM, contrast_to(fill));
         scene.disc(self.center, self.radius, fill);
@@ -93,4 +203,18 @@ impl Badge {
 
 fn contrast_to(fill: Color) -> Color {
     if fill == WHITE { INK } else { WHITE }
+}
+
+/// The corners of a triangle that points along `heading`.
+pub(super) fn arrowhead(center: Point, heading: Point, reach: f32) -> Vec<Point> {
+    let back = center - heading * (0.7 * reach);
+    let half_base = heading.turned() * (0.85 * reach);
+    vec![center + heading * reach, back + half_base, back - half_base]
+}
+
+/// An open arrowhead that points along `heading`.
+pub(super) fn chevron(center: Point, heading: Point, reach: f32) -> Vec<Point> {
+    let back = center - heading * (0.5 * reach);
+    let half_base = heading.turned() * reach;
+    vec![back + half_base, center + heading * (0.5 * reach), back - half_base]
 }

@@ -1,14 +1,14 @@
 //! The picture of a route.
 
-use gridbreak::{Action, Route, Step, World};
+use gridbreak::{Action, Route, Step};
 
 use crate::picture::board::Board;
 use crate::picture::legend::{self, Entry};
 use crate::picture::levels;
 use crate::picture::marker::Marker;
 use crate::picture::page::Page;
-use crate::picture::track::Track;
-use crate::roles::breaks_wall;
+use crate::picture::track::{Track, travel_entries};
+use crate::roles::{breaks_wall, steps_that_leave_pickups};
 use crate::scene::color::BLUE;
 use crate::scene::shapes::Scene;
 use crate::words::{counted, label, rounded};
@@ -17,22 +17,16 @@ use crate::words::{counted, label, rounded};
 const MOST_MARKERS: usize = 400;
 
 /// A kind of step that gets a marker.
-struct Happening {
+struct Happening<'a> {
     marker: Marker,
     words: &'static str,
-    is_at: fn(&World, Step<'_>) -> bool,
+    /// Takes a step and its number.
+    is_at: &'a dyn Fn(Step<'_>, usize) -> bool,
 }
-
-/// Later ones are drawn over earlier ones.
-const HAPPENINGS: [Happening; 3] = [
-    Happening { marker: Marker::Wait, words: "wait", is_at: |_, step| step.action() == Action::Wait },
-    Happening { marker: Marker::Pickup, words: "picked up", is_at: |_, step| step.picked_up() },
-    Happening { marker: Marker::Broken, words: "broken wall", is_at: breaks_wall },
-];
 
 /// For when there is no route.
 pub(super) fn draw_bare_map(board: &Board<'_>, heading: &str) -> Scene {
-    let mut page = Page::new(board.size);
+    let mut page = Page::new(board.layout.size);
     board.draw_with_tracks(&mut page.scene, &[]);
     board.mark_endpoints(&mut page.scene);
     let mut entries = endpoint_entries();
@@ -48,15 +42,23 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     let now = route.step(until).unwrap_or(route.last());
     let is_under_way = until < last_step;
 
-    let mut page = Page::new(board.size);
-    board.draw_with_tracks(&mut page.scene, &[Track::new(route, until, BLUE, board.line_width())]);
+    let mut page = Page::new(board.layout.size);
+    board
+        .draw_with_tracks(&mut page.scene, &[Track::new(board.layout.lattice, route, until, BLUE, board.line_width())]);
+    board.outline_body(&mut page.scene, now.cell());
     board.mark_endpoints(&mut page.scene);
     let mut entries = endpoint_entries();
     entries.push(Entry::new(Marker::Line(BLUE), "route"));
-    if route.steps().any(|step| step.action() == Action::Jump) {
-        entries.push(Entry::new(Marker::Jump(BLUE), "jump"));
-    }
-    for happening in &HAPPENINGS {
+    entries.extend(travel_entries(&[route], BLUE));
+    let left_lying = steps_that_leave_pickups(route);
+    // Later ones are drawn over earlier ones.
+    let happenings = [
+        Happening { marker: Marker::LeftLying, words: "left lying", is_at: &|_, number| left_lying.contains(&number) },
+        Happening { marker: Marker::Wait, words: "wait", is_at: &|step, _| step.action() == Action::Wait },
+        Happening { marker: Marker::Pickup, words: "picked up", is_at: &|step, _| step.picked_up() },
+        Happening { marker: Marker::Broken, words: "broken wall", is_at: &|step, _| breaks_wall(board.world, step) },
+    ];
+    for happening in &happenings {
         if let Some(entry) = mark_steps(&mut page.scene, board, route, until, happening) {
             entries.push(entry);
         }
@@ -85,10 +87,10 @@ fn mark_steps(
     board: &Board<'_>,
     route: &Route,
     until: usize,
-    happening: &Happening,
+    happening: &Happening<'_>,
 ) -> Option<Entry> {
     let Happening { marker, words, is_at } = *happening;
-    let steps: Vec<_> = route.steps().enumerate().filter(|&(_, step)| is_at(board.world, step)).collect();
+    let steps: Vec<_> = route.steps().enumerate().filter(|&(number, step)| is_at(step, number)).collect();
     if steps.is_empty() {
         return None;
     }

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use gridbreak::{Cell, Reach, Route, World};
+use gridbreak::{Cell, Field, Reach, Route, World};
 
-use crate::picture::board::Board;
+use crate::picture::board::{Board, Places};
 use crate::picture::track::WHOLE_ROUTE;
-use crate::picture::{reach, route, tradeoff};
+use crate::picture::{heat, route, tradeoff};
 use crate::render;
 use crate::scene::shapes::Scene;
 
@@ -18,8 +18,7 @@ const MOST_FRAMES_AFTER_FIRST: usize = 80;
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
     world: &'a World,
-    start: Cell,
-    goals: &'a [Cell],
+    places: Places<'a>,
     subject: Subject<'a>,
 }
 
@@ -27,6 +26,7 @@ pub struct Picture<'a> {
 enum Subject<'a> {
     Route { heading: &'a str, route: Option<&'a Route> },
     Reach(&'a Reach),
+    Field(&'a Field),
     Tradeoff { resource: &'a str, points: &'a [(u32, &'a Route)] },
 }
 
@@ -34,12 +34,17 @@ impl<'a> Picture<'a> {
     /// A route with its events and a chart of each resource, or with no route, the bare map.
     /// `heading` says what kind of route it is.
     pub fn route(world: &'a World, start: Cell, goals: &'a [Cell], heading: &'a str, route: Option<&'a Route>) -> Self {
-        Self { world, start, goals, subject: Subject::Route { heading, route } }
+        Self::new(world, Some(start), goals, Subject::Route { heading, route })
     }
 
     /// A heat map of costs.
     pub fn reach(world: &'a World, start: Cell, reach: &'a Reach) -> Self {
-        Self { world, start, goals: &[], subject: Subject::Reach(reach) }
+        Self::new(world, Some(start), &[], Subject::Reach(reach))
+    }
+
+    /// A heat map of the costs to the goals, with arrows if the field has a next cell for each.
+    pub fn field(world: &'a World, goals: &'a [Cell], field: &'a Field) -> Self {
+        Self::new(world, None, goals, Subject::Field(field))
     }
 
     /// The curve of cost against a resource, and its routes on the map. Each point is a budget and its route.
@@ -50,7 +55,14 @@ impl<'a> Picture<'a> {
         resource: &'a str,
         points: &'a [(u32, &'a Route)],
     ) -> Self {
-        Self { world, start, goals, subject: Subject::Tradeoff { resource, points } }
+        Self::new(world, Some(start), goals, Subject::Tradeoff { resource, points })
+    }
+
+    /// Also marks these via cells, by number.
+    #[must_use]
+    pub fn via(mut self, cells: &'a [Cell]) -> Self {
+        self.places.via = cells;
+        self
     }
 
     /// The picture as SVG.
@@ -58,7 +70,7 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// If an encoder fails.
     pub fn svg(&self) -> io::Result<String> {
-        render::svg::render(&self.scene(WHOLE_ROUTE))
+        render::svg::render(&self.scene(&self.board(), WHOLE_ROUTE))
     }
 
     /// The picture as PNG.
@@ -67,7 +79,7 @@ impl<'a> Picture<'a> {
     /// If an encoder fails.
     #[cfg(feature = "raster")]
     pub fn png(&self) -> io::Result<Vec<u8>> {
-        let pixmap = render::pixels::render(&self.scene(WHOLE_ROUTE))?;
+        let pixmap = render::pixels::render(&self.scene(&self.board(), WHOLE_ROUTE))?;
         render::png::from_pixmap(&pixmap)
     }
 
@@ -82,17 +94,27 @@ impl<'a> Picture<'a> {
             _ => 0,
         };
         let last_frame = last_step.min(MOST_FRAMES_AFTER_FIRST);
-        render::gif::render(last_frame, |frame| self.scene(frame * last_step / last_frame.max(1)))
+        let board = self.board();
+        render::gif::render(last_frame, |frame| self.scene(&board, frame * last_step / last_frame.max(1)))
+    }
+
+    fn new(world: &'a World, start: Option<Cell>, goals: &'a [Cell], subject: Subject<'a>) -> Self {
+        Self { world, places: Places { start, goals, via: &[] }, subject }
+    }
+
+    fn board(&self) -> Board<'a> {
+        let is_heat_map = matches!(self.subject, Subject::Reach(_) | Subject::Field(_));
+        Board::new(self.world, self.places, is_heat_map)
     }
 
     /// A route is shown as far as the step `until`.
-    fn scene(&self, until: usize) -> Scene {
-        let board = Board::new(self.world, self.start, self.goals);
+    fn scene(&self, board: &Board<'_>, until: usize) -> Scene {
         match self.subject {
-            Subject::Route { heading, route: Some(route) } => route::draw(&board, heading, route, until),
-            Subject::Route { heading, route: None } => route::draw_bare_map(&board, heading),
-            Subject::Reach(reach) => reach::draw(&board, reach),
-            Subject::Tradeoff { resource, points } => tradeoff::draw(&board, resource, points),
+            Subject::Route { heading, route: Some(route) } => route::draw(board, heading, route, until),
+            Subject::Route { heading, route: None } => route::draw_bare_map(board, heading),
+            Subject::Reach(reach) => heat::draw_reach(board, reach),
+            Subject::Field(field) => heat::draw_field(board, field),
+            Subject::Tradeoff { resource, points } => tradeoff::draw(board, resource, points),
         }
     }
 }

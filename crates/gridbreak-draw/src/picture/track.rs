@@ -1,10 +1,14 @@
 //! A route as lines to draw.
 
-use std::cmp::Ordering;
-
 use gridbreak::{Action, Cell, Route};
 
+use crate::lattice::Lattice;
+use crate::picture::layout::Layout;
+use crate::picture::legend::Entry;
+use crate::picture::marker::Marker;
 use crate::scene::color::Color;
+use crate::scene::geometry::Point;
+use crate::scene::shapes::Pattern;
 
 /// As the last step to show.
 pub(super) const WHOLE_ROUTE: usize = usize::MAX;
@@ -13,6 +17,10 @@ pub(super) const WHOLE_ROUTE: usize = usize::MAX;
 const MOST_CORNERS: usize = 6000;
 /// Beginning a new line takes about as much of a file as this many corners.
 const CORNERS_PER_LEG: usize = 4;
+/// The least way from one arrowhead to the next, in pixels.
+const ARROW_SPACING: f32 = 100.0;
+/// More would hide the route.
+const MOST_ARROWS: f32 = 300.0;
 
 /// A route as far as some step, and how to draw it.
 pub(super) struct Track<'a> {
@@ -23,20 +31,39 @@ pub(super) struct Track<'a> {
     pub width: f32,
 }
 
-/// One jump, or the walk between two jumps.
+/// One leap, or the walk between two leaps.
 pub(super) struct Leg {
     /// Its two ends, and the cells between where it turns.
     pub corners: Vec<Cell>,
-    pub is_jump: bool,
+    pub pattern: Pattern,
 }
 
 impl<'a> Track<'a> {
-    pub(super) fn new(route: &'a Route, until: usize, color: Color, width: f32) -> Self {
-        Self { route, until, legs: legs_of(route, until), color, width }
+    pub(super) fn new(lattice: Lattice, route: &'a Route, until: usize, color: Color, width: f32) -> Self {
+        Self { route, until, legs: legs_of(lattice, route, until), color, width }
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
         self.route.cells().take(self.until.saturating_add(1))
+    }
+
+    /// Where arrowheads go, each with its heading. They are spaced by the whole route, so that frames agree.
+    pub(super) fn arrows(&self, layout: &Layout) -> Vec<(Point, Point)> {
+        let moves = || self.route.cells().zip(self.route.steps().skip(1));
+        let way = |from, to| layout.center(to) - layout.center(from);
+        let length: f32 = moves().map(|(from, step)| way(from, step.cell()).length()).sum();
+        let spacing = ARROW_SPACING.max(length / MOST_ARROWS);
+        let mut until_next = spacing.min(length) / 2.0;
+        let mut arrows = Vec::new();
+        for (from, step) in moves().take(self.until).filter(|(from, step)| *from != step.cell()) {
+            let way = way(from, step.cell());
+            until_next -= way.length();
+            if until_next <= 0.0 {
+                arrows.push((layout.center(from) + way * 0.5, way.unit()));
+                until_next = spacing;
+            }
+        }
+        arrows
     }
 
     pub(super) fn is_too_intricate_for_lines(&self) -> bool {
@@ -47,9 +74,9 @@ impl<'a> Track<'a> {
 
 impl Leg {
     /// Adds a move. If it goes straight on, the old end is no corner.
-    fn walk_to(&mut self, cell: Cell) {
+    fn walk_to(&mut self, lattice: Lattice, cell: Cell) {
         if let [.., before, end] = self.corners[..]
-            && heading(before, end) == heading(end, cell)
+            && heading(lattice, before, end) == heading(lattice, end, cell)
         {
             self.corners.pop();
         }
@@ -57,23 +84,45 @@ impl Leg {
     }
 }
 
-fn legs_of(route: &Route, until: usize) -> Vec<Leg> {
+/// For the legend: the kinds of leap that these routes take, and the arrowheads that they all have.
+pub(super) fn travel_entries(routes: &[&Route], color: Color) -> Vec<Entry> {
+    let is_taken = |action| routes.iter().any(|route| route.steps().any(|step| step.action() == action));
+    let mut entries = Vec::new();
+    if is_taken(Action::Move) {
+        entries.push(Entry::new(Marker::Arrow(color), "direction"));
+    }
+    if is_taken(Action::Jump) {
+        entries.push(Entry::new(Marker::Jump(color), "jump"));
+    }
+    if is_taken(Action::Link) {
+        entries.push(Entry::new(Marker::Link(color), "link taken"));
+    }
+    entries
+}
+
+fn legs_of(lattice: Lattice, route: &Route, until: usize) -> Vec<Leg> {
     let mut legs: Vec<Leg> = Vec::new();
     let moves = route.cells().zip(route.steps().skip(1));
     for (from, step) in moves.take(until) {
-        if step.action() == Action::Wait {
-            continue;
-        }
-        let is_jump = step.action() == Action::Jump;
+        let pattern = match step.action() {
+            Action::Wait => continue,
+            Action::Jump => Pattern::Dotted,
+            Action::Link => Pattern::Dashed,
+            _ => Pattern::Solid,
+        };
         match legs.last_mut() {
-            Some(leg) if !leg.is_jump && !is_jump => leg.walk_to(step.cell()),
-            _ => legs.push(Leg { corners: vec![from, step.cell()], is_jump }),
+            Some(leg) if leg.pattern == Pattern::Solid && pattern == Pattern::Solid => {
+                leg.walk_to(lattice, step.cell());
+            }
+            _ => legs.push(Leg { corners: vec![from, step.cell()], pattern }),
         }
     }
     legs
 }
 
-/// Which way the row and the column change.
-fn heading(from: Cell, to: Cell) -> [Ordering; 2] {
-    [to.row.cmp(&from.row), to.col.cmp(&from.col)]
+/// Whether a straight walk goes left or right, and up or down.
+fn heading(lattice: Lattice, from: Cell, to: Cell) -> [isize; 2] {
+    let (from_x, from_y) = lattice.place(from);
+    let (to_x, to_y) = lattice.place(to);
+    [(to_x - from_x).signum(), (to_y - from_y).signum()]
 }

@@ -7,7 +7,7 @@ use crate::picture::chart::{Axis, Chart};
 use crate::picture::legend::{self, Entry};
 use crate::picture::marker::Marker;
 use crate::picture::page::Page;
-use crate::picture::track::{Track, WHOLE_ROUTE};
+use crate::picture::track::{Track, WHOLE_ROUTE, travel_entries};
 use crate::scene::color::{BLUE, Color, GRAY, GREEN, ORANGE, PURPLE, SKY, VERMILION, WHITE};
 use crate::scene::geometry::Point;
 use crate::scene::shapes::Scene;
@@ -55,7 +55,7 @@ pub(super) fn draw(board: &Board<'_>, resource: &str, points: &[(u32, &Route)]) 
     let offers: Vec<_> = points.iter().map(|&(budget, route)| Offer { budget, route }).collect();
     let featured = choose_featured(&offers);
 
-    let mut page = Page::new(board.size);
+    let mut page = Page::new(board.layout.size);
     board.draw_with_tracks(&mut page.scene, &tracks(board, &featured));
     board.mark_endpoints(&mut page.scene);
     let mut entries = Vec::new();
@@ -63,6 +63,8 @@ pub(super) fn draw(board: &Board<'_>, resource: &str, points: &[(u32, &Route)]) 
         let text = format!("{resource} {}: cost {}", offer.budget, rounded(offer.route.cost()));
         entries.push(Entry::new(Marker::Line(*color), text));
     }
+    let routes: Vec<_> = featured.iter().map(|featured| featured.offer.route).collect();
+    entries.extend(travel_entries(&routes, GRAY));
     entries.extend(board.legend());
     legend::append(&mut page, &entries);
 
@@ -88,12 +90,12 @@ fn choose_featured<'a>(offers: &[Offer<'a>]) -> Vec<Featured<'a>> {
 /// Each is thinner than the one before, so that where they share cells, all still show.
 fn tracks<'a>(board: &Board<'_>, featured: &[Featured<'a>]) -> Vec<Track<'a>> {
     let thinnest = board.line_width() * THINNEST_SHARE;
-    let width_step = (board.cell_size * SPREAD_SHARE / featured.len() as f32).max(LEAST_WIDTH_STEP);
+    let width_step = (board.layout.cell_size * SPREAD_SHARE / featured.len() as f32).max(LEAST_WIDTH_STEP);
     let mut tracks = Vec::new();
     for (rank, Featured { offer, color }) in featured.iter().enumerate() {
         let routes_on_top = featured.len() - 1 - rank;
         let width = thinnest + routes_on_top as f32 * width_step;
-        tracks.push(Track::new(offer.route, WHOLE_ROUTE, *color, width));
+        tracks.push(Track::new(board.layout.lattice, offer.route, WHOLE_ROUTE, *color, width));
     }
     tracks
 }

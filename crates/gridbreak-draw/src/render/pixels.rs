@@ -7,7 +7,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, R
 use crate::render::glyphs::Font;
 use crate::scene::color::Color;
 use crate::scene::geometry::{Point, Size};
-use crate::scene::shapes::{Line, Raster, Scene, Shape};
+use crate::scene::shapes::{Line, Pattern, Raster, Scene, Shape};
 
 pub(crate) fn render(scene: &Scene) -> io::Result<Pixmap> {
     let font = Font::load()?;
@@ -22,7 +22,14 @@ pub(crate) fn render(scene: &Scene) -> io::Result<Pixmap> {
                 fill_path(&mut pixmap, PathBuilder::from_circle(center.x, center.y, *radius), *fill);
             }
             Shape::Text(text) => fill_path(&mut pixmap, font.outline(text), text.color),
+            Shape::Polygon { corners, fill } => fill_path(&mut pixmap, path_through(corners), *fill),
             Shape::Line(line) => stroke_line(&mut pixmap, line),
+            Shape::Strokes { strokes, width, color } => {
+                for points in strokes {
+                    let line = Line { points: points.clone(), width: *width, color: *color, pattern: Pattern::Solid };
+                    stroke_line(&mut pixmap, &line);
+                }
+            }
             Shape::Cells { at, size, raster } => stretch_raster(&mut pixmap, *at, *size, raster),
         }
     }

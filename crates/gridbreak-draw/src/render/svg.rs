@@ -34,7 +34,9 @@ fn element(shape: &Shape) -> io::Result<String> {
     let element = match shape {
         Shape::Rect { at, size, fill } => rect(*at, *size, *fill),
         Shape::Disc { center, radius, fill } => circle(*center, *radius, *fill),
+        Shape::Polygon { corners, fill } => format!(r#"<polygon points="{}" fill="{}"/>"#, listed(corners), hex(*fill)),
         Shape::Line(line) => polyline(line),
+        Shape::Strokes { strokes, width, color } => path(strokes, *width, *color),
         Shape::Text(shown) => text(shown),
         Shape::Cells { at, size, raster } if raster.pixels.len() > MOST_DRAWN_CELLS => image(*at, *size, raster)?,
         Shape::Cells { at, size, raster } => cells_as_paths(*at, *size, raster),
@@ -56,9 +58,18 @@ fn circle(Point { x, y }: Point, radius: f32, fill: Color) -> String {
     format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}"/>"#)
 }
 
+fn listed(points: &[Point]) -> String {
+    let points: Vec<_> = points.iter().map(|point| format!("{},{}", tenths(point.x), tenths(point.y))).collect();
+    points.join(" ")
+}
+
+fn path(strokes: &[Vec<Point>], width: f32, color: Color) -> String {
+    let strokes: Vec<_> = strokes.iter().map(|points| listed(points)).collect();
+    format!(r#"<path d="M{}" fill="none" stroke="{}" stroke-width="{width:.1}"/>"#, strokes.join("M"), hex(color))
+}
+
 fn polyline(line: &Line) -> String {
-    let points: Vec<_> = line.points.iter().map(|point| format!("{},{}", tenths(point.x), tenths(point.y))).collect();
-    let points = points.join(" ");
+    let points = listed(&line.points);
     let color = hex(line.color);
     let width = line.width;
     let dashes = match line.dash_pattern() {

@@ -15,7 +15,9 @@ pub(crate) struct Scene {
 pub(crate) enum Shape {
     Rect { at: Point, size: Size, fill: Color },
     Disc { center: Point, radius: f32, fill: Color },
+    Polygon { corners: Vec<Point>, fill: Color },
     Line(Line),
+    Strokes { strokes: Vec<Vec<Point>>, width: f32, color: Color },
     Text(Text),
     Cells { at: Point, size: Size, raster: Raster },
 }
@@ -25,13 +27,24 @@ pub(crate) struct Line {
     pub points: Vec<Point>,
     pub width: f32,
     pub color: Color,
-    pub dotted: bool,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    Solid,
+    Dotted,
+    Dashed,
 }
 
 impl Line {
-    /// The length of a dash, then that of a gap. The dashes are so short that their round ends make them dots.
+    /// The length of a dash, then that of a gap. A dot is a dash so short that only its round ends show.
     pub(crate) fn dash_pattern(&self) -> Option<[f32; 2]> {
-        self.dotted.then_some([self.width * 0.1, self.width * 2.0])
+        match self.pattern {
+            Pattern::Solid => None,
+            Pattern::Dotted => Some([self.width * 0.1, self.width * 2.0]),
+            Pattern::Dashed => Some([self.width * 2.0, self.width * 2.2]),
+        }
     }
 }
 
@@ -66,11 +79,22 @@ impl Scene {
     }
 
     pub(crate) fn line(&mut self, points: Vec<Point>, width: f32, color: Color) {
-        self.shapes.push(Shape::Line(Line { points, width, color, dotted: false }));
+        self.patterned_line(points, width, color, Pattern::Solid);
     }
 
-    pub(crate) fn dotted_line(&mut self, points: Vec<Point>, width: f32, color: Color) {
-        self.shapes.push(Shape::Line(Line { points, width, color, dotted: true }));
+    pub(crate) fn patterned_line(&mut self, points: Vec<Point>, width: f32, color: Color, pattern: Pattern) {
+        self.shapes.push(Shape::Line(Line { points, width, color, pattern }));
+    }
+
+    /// Many solid lines as one shape, which takes far less of a file.
+    pub(crate) fn strokes(&mut self, strokes: Vec<Vec<Point>>, width: f32, color: Color) {
+        if !strokes.is_empty() {
+            self.shapes.push(Shape::Strokes { strokes, width, color });
+        }
+    }
+
+    pub(crate) fn polygon(&mut self, corners: Vec<Point>, fill: Color) {
+        self.shapes.push(Shape::Polygon { corners, fill });
     }
 
     /// `at` is the left end of the baseline.

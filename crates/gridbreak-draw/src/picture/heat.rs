@@ -1,0 +1,174 @@
+//! The heat maps of `reach` and `field`.
+
+use gridbreak::{Cell, Cost, Field, Reach};
+
+use crate::picture::board::Board;
+use crate::picture::legend::{self, Entry};
+use crate::picture::marker::{Marker, arrowhead};
+use crate::picture::page::{MARGIN, Page, TEXT_SIZE};
+use crate::scene::color::{Color, GRAY, INK, PALE, WHITE, blend};
+use crate::scene::font::text_width;
+use crate::scene::geometry::{Point, Size};
+use crate::scene::shapes::{Pattern, Raster, Scene};
+use crate::survey::cells;
+use crate::words::{counted, rounded};
+
+/// More would look smoother, and make larger files.
+const TINTS: usize = 32;
+/// Points along viridis, from near to far. Its lightness falls evenly, so it reads without color too.
+const RAMP: [Color; 5] = [[253, 231, 37], [94, 201, 98], [33, 145, 140], [59, 82, 139], [68, 1, 84]];
+
+/// On smaller cells, an arrow could not be made out.
+const LEAST_CELL_FOR_ARROW: f32 = 12.0;
+/// More lines for leaps could not be followed.
+const MOST_LEAP_LINES: usize = 40;
+const LEAP_LINE_WIDTH: f32 = 1.5;
+// Shares of a cell's side. Beside a cost, an arrow is small and near the edge.
+const ARROW_REACH: f32 = 0.25;
+const SMALL_ARROW_REACH: f32 = 0.11;
+const SMALL_ARROW_OFFSET: f32 = 0.37;
+/// The most of a cell's width that its cost takes.
+const COST_SHARE: f32 = 0.85;
+/// The same, where arrows need room too.
+const COST_SHARE_BESIDE_ARROW: f32 = 0.56;
+
+// The bar that shows the tints, in pixels.
+const BAR_SIZE: Size = Size { width: 8.0 * TINTS as f32, height: 14.0 };
+const GAP_ABOVE_BAR: f32 = 14.0;
+const GAP_RIGHT_OF_BAR: f32 = 7.0;
+const BAR_TOP_TO_BASELINE: f32 = 11.0;
+/// Less than the bar's height, since the legend leaves room of its own.
+const BAR_TOP_TO_LEGEND: f32 = 10.0;
+
+/// A cost for some cells.
+struct Heat<'a> {
+    cost_at: &'a dyn Fn(Cell) -> Option<Cost>,
+    count: usize,
+    farthest: Cost,
+}
+
+impl<'a> Heat<'a> {
+    fn new(costs: impl Iterator<Item = (Cell, Cost)>, cost_at: &'a dyn Fn(Cell) -> Option<Cost>) -> Self {
+        let mut heat = Self { cost_at, count: 0, farthest: Cost::default() };
+        for (_, cost) in costs {
+            heat.count += 1;
+            heat.farthest = heat.farthest.max(cost);
+        }
+        heat
+    }
+
+    /// Draws the map, with costs that take at most `cost_share` of a cell's width.
+    fn begin(&self, board: &Board<'_>, cost_share: f32) -> Page {
+        let mut page = Page::new(board.layout.size);
+        let tint_at = |cell| (self.cost_at)(cell).map(|cost| tint_of(cost, self.farthest));
+        board.draw_with_tints(&mut page.scene, &tints(), tint_at);
+        if board.shows_costs() {
+            draw_costs(&mut page.scene, board, self, cost_share);
+        }
+        page
+    }
+
+    fn finish(&self, mut page: Page, board: &Board<'_>, heading: &str, mut entries: Vec<Entry>) -> Scene {
+        board.mark_endpoints(&mut page.scene);
+        append_bar(&mut page, self.farthest);
+        entries.extend(board.legend());
+        legend::append(&mut page, &entries);
+        page.finish(&format!("{heading}: {}", counted(self.count, "cell")))
+    }
+
+    /// A color that shows on the tint of this cost.
+    fn ink_on(&self, cost: Cost) -> Color {
+        if tint_of(cost, self.farthest) < TINTS / 2 { INK } else { WHITE }
+    }
+}
+
+pub(super) fn draw_reach(board: &Board<'_>, reach: &Reach) -> Scene {
+    let cost_at = |cell| reach.cost(cell);
+    let heat = Heat::new(reach.iter(), &cost_at);
+    let entries = vec![Entry::new(Marker::Start, "start"), Entry::new(Marker::Swatch(PALE), "not reached")];
+    heat.finish(heat.begin(board, COST_SHARE), board, "Reach", entries)
+}
+
+pub(super) fn draw_field(board: &Board<'_>, field: &Field) -> Scene {
+    let cost_at = |cell| field.cost(cell);
+    let heat = Heat::new(field.iter(), &cost_at);
+    let has_arrows = field.has_next() && board.layout.cell_size >= LEAST_CELL_FOR_ARROW;
+    let mut page = heat.begin(board, if has_arrows { COST_SHARE_BESIDE_ARROW } else { COST_SHARE });
+    let mut entries = Vec::new();
+    if !board.places.goals.is_empty() {
+        entries.push(Entry::new(Marker::Goal, "goal"));
+    }
+    if has_arrows {
+        entries.push(Entry::new(Marker::Arrow(INK), "next cell"));
+        if draw_arrows(&mut page.scene, board, field, &heat) > 0 {
+            entries.push(Entry::new(Marker::Link(INK), "leap"));
+        }
+    }
+    entries.push(Entry::new(Marker::Swatch(PALE), "no route"));
+    heat.finish(page, board, "Field", entries)
+}
+
+/// Returns how many of them are leaps.
+fn draw_arrows(scene: &mut Scene, board: &Board<'_>, field: &Field, heat: &Heat<'_>) -> usize {
+    let size = board.layout.cell_size;
+    let (offset, reach) =
+        if board.shows_costs() { (SMALL_ARROW_OFFSET, SMALL_ARROW_REACH) } else { (0.0, ARROW_REACH) };
+    let mut leaps = 0;
+    for (cell, cost) in field.iter() {
+        let Some(next) = field.next(cell) else { continue };
+        let heading = (board.center(next) - board.center(cell)).unit();
+        let center = board.center(cell) + heading * (offset * size);
+        scene.polygon(arrowhead(center, heading, reach * size), heat.ink_on(cost));
+        if board.layout.lattice.direction(cell, next).is_none() {
+            leaps += 1;
+            if leaps <= MOST_LEAP_LINES {
+                let end = board.center(next) - heading * (offset * size);
+                scene.patterned_line(vec![center, end], LEAP_LINE_WIDTH, INK, Pattern::Dashed);
+            }
+        }
+    }
+    leaps
+}
+
+/// From near to far.
+fn tints() -> Vec<Color> {
+    let mut tints = Vec::new();
+    for tint in 0..TINTS {
+        let position_on_ramp = tint as f32 / (TINTS - 1) as f32 * (RAMP.len() - 1) as f32;
+        let before = RAMP[position_on_ramp.floor() as usize];
+        let after = RAMP[position_on_ramp.ceil() as usize];
+        tints.push(blend(before, after, position_on_ramp.fract()));
+    }
+    tints
+}
+
+/// An index into [`tints`]. If every cost is 0, the share is NaN, which casts to the first.
+fn tint_of(cost: Cost, farthest: Cost) -> usize {
+    let share = cost.as_f64() / farthest.as_f64();
+    (share * (TINTS - 1) as f64).round() as usize
+}
+
+fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32) {
+    for cell in cells(board.world) {
+        let Some(cost) = (heat.cost_at)(cell) else { continue };
+        let text = match cost.as_whole() {
+            Some(whole) => whole.to_string(),
+            None => format!("{cost:.1}"),
+        };
+        let size_that_fits = board.layout.cell_size * share / text_width(&text, 1.0);
+        scene.centered_text(board.center(cell), size_that_fits.min(TEXT_SIZE), heat.ink_on(cost), &text);
+    }
+}
+
+fn append_bar(page: &mut Page, farthest: Cost) {
+    let top = page.bottom + GAP_ABOVE_BAR;
+    let left = MARGIN + text_width("cost 0 ", TEXT_SIZE);
+    let raster = Raster { cols: TINTS, pixels: (0..TINTS as u8).collect(), palette: tints() };
+    page.scene.cells(Point::new(left.round(), top), BAR_SIZE, raster);
+
+    let baseline = top + BAR_TOP_TO_BASELINE;
+    let after_bar = left + BAR_SIZE.width + GAP_RIGHT_OF_BAR;
+    page.scene.text(Point::new(MARGIN, baseline), TEXT_SIZE, GRAY, "cost 0");
+    page.scene.text(Point::new(after_bar, baseline), TEXT_SIZE, GRAY, &rounded(farthest));
+    page.bottom = top + BAR_TOP_TO_LEGEND;
+}

@@ -1,0 +1,91 @@
+//! What a map has on it, found once for all that draw it.
+
+use gridbreak::{Cell, Grid, Role, Tile, World};
+
+use crate::roles::kind_at;
+
+/// One of a grid's kinds.
+pub(crate) struct Kind<'a> {
+    pub name: &'a str,
+    pub role: Role,
+    pub tile: Tile,
+    pub is_on_map: bool,
+}
+
+impl Kind<'_> {
+    /// Whether the directions in or out are limited.
+    pub(crate) fn is_one_way(&self) -> bool {
+        self.tile.get_enter().is_some() || self.tile.get_leave().is_some()
+    }
+
+    pub(crate) fn has_thin_walls(&self) -> bool {
+        !self.tile.get_walls().is_empty()
+    }
+
+    pub(crate) fn is_switch(&self) -> bool {
+        !self.tile.get_toggle().is_empty()
+    }
+
+    pub(crate) fn is_portal(&self) -> bool {
+        self.tile.get_portal().is_some()
+    }
+
+    pub(crate) fn depends_on_switches(&self) -> bool {
+        !self.tile.get_when().is_empty()
+    }
+}
+
+pub(crate) struct Survey<'a> {
+    pub world: &'a World,
+    pub kinds: Vec<Kind<'a>>,
+}
+
+impl<'a> Survey<'a> {
+    pub(crate) fn of(world: &'a World) -> Self {
+        let mut kinds = Vec::new();
+        for name in world.grid().kinds() {
+            let role = world.role(name).unwrap_or(Role::Blocked);
+            let tile = world.rules().get_tile(name).unwrap_or_default();
+            kinds.push(Kind { name, role, tile, is_on_map: false });
+        }
+        for cell in cells(world) {
+            kinds[kind_at(world, cell)].is_on_map = true;
+        }
+        Self { world, kinds }
+    }
+
+    pub(crate) fn at(&self, cell: Cell) -> &Kind<'a> {
+        &self.kinds[kind_at(self.world, cell)]
+    }
+
+    pub(crate) fn on_map(&self) -> impl Iterator<Item = &Kind<'a>> {
+        self.kinds.iter().filter(|kind| kind.is_on_map)
+    }
+
+    /// That of the cell's tile, plus the cell's own.
+    pub(crate) fn height(&self, cell: Cell) -> f64 {
+        let grid = self.world.grid();
+        let own = grid.heights().map_or(0.0, |heights| heights[cell.row * grid.cols() + cell.col]);
+        self.at(cell).tile.get_height() + own
+    }
+
+    /// The cells that the rules or the grid close at some step. A cell may come more than once.
+    pub(crate) fn closing_cells(&self) -> impl Iterator<Item = Cell> {
+        let declared = self.world.rules().get_closures().iter().map(gridbreak::Closure::get_cell);
+        let steps = self.world.grid().closing_steps().unwrap_or_default();
+        let layered = cells(self.world).zip(steps).filter(|&(_, &step)| step != Grid::NEVER);
+        declared.chain(layered.map(|(cell, _)| cell))
+    }
+}
+
+/// Every cell, row by row.
+pub(crate) fn cells(world: &World) -> impl Iterator<Item = Cell> + use<> {
+    let cols = world.grid().cols();
+    (0..world.grid().rows()).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+}
+
+/// The traveler's rows and columns, if it covers more than one cell.
+pub(crate) fn large_body(world: &World) -> Option<(usize, usize)> {
+    let (rows, cols) = world.rules().get_movement().get_size();
+    (rows > 1 || cols > 1).then_some((rows as usize, cols as usize))
+}

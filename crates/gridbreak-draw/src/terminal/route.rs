@@ -1,0 +1,71 @@
+//! A route on its map.
+
+use gridbreak::{Action, Cell, Route, Step, World};
+
+use crate::lattice::Lattice;
+use crate::roles::breaks_wall;
+use crate::survey::cells;
+use crate::terminal::glyph::{BROKEN, GOAL, Glyph, LINK_TAKEN, ROUTE_STYLE, START, WAITED, WALKED, arrow};
+use crate::terminal::map::{Map, is_landmark, key_lines};
+use crate::terminal::sheet::Sheet;
+
+/// The map with its endpoints, a route if there is one, and a key; `None` if it does not fit in `width`.
+pub fn route(world: &World, start: Cell, goals: &[Cell], route: Option<&Route>, width: usize) -> Option<String> {
+    let mut map = Map::new(world, width)?;
+    let mut sheet = Sheet::new(&map.survey, 1, width)?;
+    map.mark_bodies(&[start, route.map_or(start, |route| route.last().cell())]);
+    let mut key = vec!["S start", "E goal"];
+    if let Some(route) = route {
+        walk(&mut map, route, &mut key);
+    }
+    for &goal in goals {
+        map.set(goal, GOAL)?;
+    }
+    map.set(start, START)?;
+
+    for cell in cells(world) {
+        let Glyph { symbol, style } = map.get(cell);
+        sheet.write(cell, &symbol.to_string(), style);
+    }
+    Some(sheet.finish() + &key.join("   ") + "\n" + &key_lines(&map.notes, width))
+}
+
+/// Draws the route, and adds what it drew to the key.
+fn walk(map: &mut Map<'_>, route: &Route, key: &mut Vec<&str>) {
+    let world = map.survey.world;
+    let lattice = Lattice::of(world);
+    let has_arrows = map.is_special() || route.steps().any(|step| step.facing().is_some());
+    for (number, step) in route.steps().enumerate() {
+        let cell = step.cell();
+        let next = route.step(number + 1);
+        let old = map.get(cell);
+        // A break, a wait or a link stays in view when the route comes by again.
+        let (glyph, entry) = if old == BROKEN || breaks_wall(world, step) {
+            (BROKEN, "@ broken wall")
+        } else if is_landmark(map.survey.at(cell)) {
+            (Glyph { symbol: old.symbol, style: ROUTE_STYLE.invert() }, if has_arrows { "→ route" } else { "* route" })
+        } else if old == LINK_TAKEN || step.action() == Action::Link || next.is_some_and(is_link) {
+            (LINK_TAKEN, "% link taken")
+        } else if old == WAITED || step.action() == Action::Wait {
+            (WAITED, "w wait")
+        } else if !has_arrows {
+            (WALKED, "* route")
+        } else if next.is_some_and(|next| next.action() == Action::Jump) {
+            (WALKED, "* jump")
+        } else {
+            // The last cell, or one before a wait, points the way that the traveler came.
+            let onward = next.and_then(|next| lattice.direction(cell, next.cell()));
+            let before = route.step(number.saturating_sub(1)).unwrap_or(step);
+            let direction = onward.or_else(|| lattice.direction(before.cell(), cell));
+            (Glyph { symbol: direction.map_or(WALKED.symbol, arrow), style: ROUTE_STYLE }, "→ route")
+        };
+        map.set(cell, glyph);
+        if !key.contains(&entry) {
+            key.push(entry);
+        }
+    }
+}
+
+fn is_link(step: Step<'_>) -> bool {
+    step.action() == Action::Link
+}
