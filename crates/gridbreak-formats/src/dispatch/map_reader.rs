@@ -61,7 +61,7 @@ impl MapReader {
     }
 
     /// Blocks every cell where a disc of this radius would overlap a wall or a blocked cell. It is in meters
-    /// on a ROS map, and in cells on any other.
+    /// on a ROS map, and in cells on any other. Not for hexagons, or a `size` of several cells.
     pub fn radius(mut self, radius: f64) -> Self {
         self.radius = Some(radius);
         self

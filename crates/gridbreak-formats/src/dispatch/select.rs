@@ -28,14 +28,18 @@ impl Request<'_> {
     pub(super) fn read(&self) -> Result<Draft, Error> {
         self.options.check_agreement()?;
         let rules = self.options.rules_or_walls(DEFAULT_NEIGHBORS);
-        rules.validate()?;
 
         let (format, draft) = if self.is_picture() {
+            rules.validate()?;
             let grid = picture::read(self.bytes)?;
             (Format::Image, Draft::new(grid, rules))
         } else {
             let text = self.text()?;
             let format = self.format.or_else(|| detect::text_format(self.path, &text, &rules));
+            // A Tiled map may set `hex`, so its reader checks the rules once they are whole.
+            if format != Some(Format::Tiled) {
+                rules.validate()?;
+            }
             (format.unwrap_or(Format::Text), self.read_text_as(format, &text, rules)?)
         };
         self.options.check_all_apply_to(format)?;

@@ -3,7 +3,7 @@
 //! A first pass finds the nearest obstacle in each cell's column. That obstacle rules out a stretch of the cell's
 //! row, and a sweep from each side marks the stretches. So the time goes by the map's size, whatever the radius.
 
-use gridbreak::{Cell, Role, World};
+use gridbreak::{Cell, Movement, Role, World};
 
 use crate::error::Error;
 
@@ -14,6 +14,18 @@ pub(crate) const MARGIN: &str = "margin";
 const NO_OBSTACLE: u32 = u32::MAX;
 /// In cells. Touching is allowed, and 0.15 / 0.1 must not come out a hair above 1.5.
 const ROUNDING_SLACK: f64 = 1e-9;
+
+/// A margin is measured on square cells, around a body that is centered on one of them.
+pub(crate) fn check_applies(movement: &Movement) -> Result<(), Error> {
+    if movement.get_hex().is_some() {
+        return Err(Error::new("a radius needs square cells, and these are hexagons"));
+    }
+    if movement.get_size() != (1, 1) {
+        let cause = "a `size` of several cells cannot be used with a radius, since each describes the body";
+        return Err(Error::at_rule(&["movement", "size"], cause));
+    }
+    Ok(())
+}
 
 /// `radius` and `cell_size` are in the same unit.
 pub(crate) fn keep_clear(world: &mut World, radius: f64, cell_size: f64) -> Result<(), Error> {

@@ -33,10 +33,15 @@ impl Draft {
     /// Builds the world, and blocks the cells that the radius rules out.
     ///
     /// # Errors
-    /// If the rules are faulty or do not fit the grid, or if the radius is negative or not finite.
+    /// If the rules are faulty or do not fit the grid, or if the radius is negative, is not finite or does
+    /// not go with the rules.
     pub fn finish(self) -> Result<Map, Error> {
         let mut rules = self.rules;
+        if self.frame.is_some() && rules.get_movement().get_hex().is_some() {
+            return Err(Error::at_rule(&["movement", "hex"], "the cells of a ROS map are square"));
+        }
         if self.radius.is_some() {
+            clearance::check_applies(rules.get_movement())?;
             rules = with_default_tile(rules, clearance::MARGIN, Tile::new().blocked(true));
         }
 

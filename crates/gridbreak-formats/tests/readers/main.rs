@@ -1,6 +1,7 @@
 //! Each format, on small inputs whose grid is known.
 
 mod encodings;
+mod hexagons;
 mod internal;
 mod pictures;
 mod queries;

@@ -1,7 +1,9 @@
 //! The margin that a radius keeps around obstacles.
 
 use gridbreak::Cell;
-use gridbreak_formats::MapReader;
+use gridbreak_formats::{MapReader, parse_rules};
+
+use crate::support::{assert_says, shown};
 
 const ROWS: [&str; 6] = ["..........", ".#........", "..........", ".......X..", "..........", ".........."];
 const OBSTACLES: [(usize, usize); 2] = [(1, 1), (3, 7)];
@@ -28,4 +30,10 @@ fn a_radius_blocks_exactly_the_cells_where_the_body_would_overlap() {
             }
         }
     }
+}
+
+#[test]
+fn a_radius_and_a_size_exclude_each_other() {
+    let reader = MapReader::new().radius(1.0).rules(parse_rules("movement.size = [1, 2]").unwrap());
+    assert_says(&shown(reader.parse(b"...")), &["movement.size", "radius"]);
 }

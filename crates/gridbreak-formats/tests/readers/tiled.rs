@@ -93,7 +93,7 @@ fn hostile_tiled_maps_are_refused() {
     let far_apart = chunk_at(-2_000_000_000) + &chunk_at(2_000_000_000);
     let scattered = format!(r#"<layer><data encoding="csv">{far_apart}</data></layer>"#);
     for (text, part) in [
-        (tmx("", CSV_LAYER).replace("orthogonal", "hexagonal"), "hexagonal maps are not supported"),
+        (tmx("", CSV_LAYER).replace("orthogonal", "staggered"), "staggered maps are not supported"),
         (tmx("", CSV_LAYER).replace("</map>", ""), "cut short"),
         (tmx("", CSV_LAYER).replace("\"3\"", "\"99999999\""), "too large"),
         (tmx("", &zlib_layer(std::iter::repeat_n(0, 1 << 20))), "more than the 6 tiles"),

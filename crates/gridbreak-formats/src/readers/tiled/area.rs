@@ -7,7 +7,8 @@ use super::layers::PathedLayer;
 use super::placement::{MAX_CELLS, Point, check_size, for_each_tile};
 use crate::error::Error;
 
-/// An infinite map is cut to whole chunks of Tiled's default size, whatever size it was saved with.
+/// An infinite map is cut to whole chunks of Tiled's default size, whatever size it was saved with. It is even, so
+/// the cut leaves the odd lines of a hexagonal map odd.
 const CHUNK_SIDE: i64 = 16;
 
 pub(super) struct Area {

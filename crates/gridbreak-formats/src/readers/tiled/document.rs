@@ -5,6 +5,7 @@ use serde::Deserialize;
 // The orientations that are read.
 pub(super) const ORTHOGONAL: &str = "orthogonal";
 pub(super) const ISOMETRIC: &str = "isometric";
+pub(super) const HEXAGONAL: &str = "hexagonal";
 
 // The kinds of layer that can hold tiles.
 pub(super) const TILE_LAYER: &str = "tilelayer";
@@ -18,6 +19,12 @@ pub(super) struct Document {
     pub height: usize,
     pub tilewidth: f64,
     pub tileheight: f64,
+    /// In a hexagonal map, the length in pixels of the sides that two hexagons of one line share.
+    pub hexsidelength: f64,
+    /// `y` if every other row is shifted, and `x` if every other column is.
+    pub staggeraxis: String,
+    /// Whether the `odd` or the `even` ones are shifted.
+    pub staggerindex: String,
     pub infinite: bool,
     pub layers: Vec<Layer>,
     pub tilesets: Vec<Tileset>,

@@ -6,6 +6,7 @@ mod area;
 mod classes;
 mod data;
 mod document;
+mod hexagons;
 mod layers;
 mod markers;
 mod parse;

@@ -1,6 +1,6 @@
 //! Reads a map or a tileset from whichever of XML and JSON it is written in.
 
-use super::document::{Document, ISOMETRIC, ORTHOGONAL, Tileset};
+use super::document::{Document, HEXAGONAL, ISOMETRIC, ORTHOGONAL, Tileset};
 use super::xml;
 use crate::error::Error;
 use crate::input::serde_errors::locate_json;
@@ -9,9 +9,11 @@ use crate::input::text::decode;
 pub(super) fn map(text: &str) -> Result<Document, Error> {
     let document = if is_xml(text) { xml::parse(text)? } else { from_json(text)? };
     match document.orientation.as_str() {
-        ORTHOGONAL | ISOMETRIC => Ok(document),
+        ORTHOGONAL | ISOMETRIC | HEXAGONAL => Ok(document),
         "" => Err(Error::new("this is not a Tiled map: it has no `orientation`")),
-        other => Err(Error::new(format!("{other} maps are not supported, only orthogonal and isometric ones"))),
+        other => {
+            Err(Error::new(format!("{other} maps are not supported, only orthogonal, isometric and hexagonal ones")))
+        }
     }
 }
 

@@ -14,6 +14,12 @@ pub(super) struct Point {
     pub col: i64,
 }
 
+/// The row or the column at a distance in cells. It is held to 32 bits, like a chunk's position, so that differences
+/// of points cannot overflow.
+pub(super) fn whole_index(cells: f64) -> i64 {
+    i64::from(cells.floor() as i32)
+}
+
 /// A rectangle of tiles: a whole layer, or one chunk of an infinite one.
 struct Block<'a> {
     top_left: Point,

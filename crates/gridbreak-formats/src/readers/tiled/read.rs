@@ -8,23 +8,30 @@ use super::area::Area;
 use super::classes::TileNames;
 use super::data::EMPTY;
 use super::document::{Document, Layer};
+use super::hexagons::{Hexagons, square_rules};
 use super::placement::{Point, for_each_tile};
 use super::{layers, markers, parse};
 use crate::error::Error;
 use crate::input::files::Links;
 use crate::map::draft::Draft;
-use crate::readers::options::{DEFAULT_NEIGHBORS, Options};
+use crate::readers::options::Options;
 
 const START: &str = "start";
 const GOAL: &str = "goal";
 
 pub(crate) fn read(text: &str, links: Links<'_>, options: &Options) -> Result<Draft, Error> {
     let document = parse::map(text)?;
+    let hexagons = Hexagons::of(&document)?;
+    let rules = match &hexagons {
+        Some(hexagons) => hexagons.rules(options)?,
+        None => square_rules(&document, options)?,
+    };
+    rules.validate()?;
     let all_layers = layers::flatten(&document.layers);
     let chosen_layers = layers::choose(&all_layers, options.layer.as_deref())?;
 
-    let starts = markers::find(&document, &all_layers, START);
-    let goals = markers::find(&document, &all_layers, GOAL);
+    let starts = markers::find(&document, hexagons.as_ref(), &all_layers, START);
+    let goals = markers::find(&document, hexagons.as_ref(), &all_layers, GOAL);
     let all_markers = [starts.as_slice(), goals.as_slice()].concat();
     let area = Area::of(&document, &all_layers, &all_markers)?;
 
@@ -32,7 +39,7 @@ pub(crate) fn read(text: &str, links: Links<'_>, options: &Options) -> Result<Dr
     let names = TileNames::new(options.rules.as_ref(), &document.tilesets, links)?;
     let grid = build_grid(&ids, area.cols, &names)?;
 
-    let mut draft = Draft::new(grid, options.rules_or_walls(DEFAULT_NEIGHBORS));
+    let mut draft = Draft::new(grid, rules);
     draft.starts = marked_cells(&starts, &area, START)?;
     draft.goals = marked_cells(&goals, &area, GOAL)?;
     Ok(draft)

@@ -146,6 +146,9 @@ fn read_map_attributes(document: &mut Document, element: &BytesStart<'_>) -> Res
     document.height = attribute(element, "height")?;
     document.tilewidth = attribute(element, "tilewidth")?;
     document.tileheight = attribute(element, "tileheight")?;
+    document.hexsidelength = attribute(element, "hexsidelength")?;
+    document.staggeraxis = attribute(element, "staggeraxis")?;
+    document.staggerindex = attribute(element, "staggerindex")?;
     document.infinite = attribute::<u8>(element, "infinite")? != 0;
     Ok(())
 }
