@@ -16,7 +16,11 @@ fn mixed_grid(rules: &Rules, shift: usize) -> Grid {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(rules) = gridbreak_formats::parse_rules(text) else { return };
-    let world = World::new(mixed_grid(&rules, text.len()), &rules).unwrap();
+    let world = match World::new(mixed_grid(&rules, text.len()), &rules) {
+        Ok(world) => world,
+        // A link or a closure may lie off this map.
+        Err(error) => return assert!(error.rule_path().is_some(), "{error}"),
+    };
     let query = Query::new(Cell::new(1, 1)).to(Cell::new(3, 4)).max_work(MAX_WORK);
     // A query may be refused, as for a blocked start. A failed replay is an internal error.
     if let Err(error) = world.solve(&query) {
