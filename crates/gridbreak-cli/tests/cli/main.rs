@@ -6,5 +6,6 @@ mod corpus;
 mod docs;
 #[cfg(unix)]
 mod hunt;
+mod movement;
 mod pictures;
 mod released;

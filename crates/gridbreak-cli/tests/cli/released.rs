@@ -4,16 +4,26 @@ use serde_json::Value;
 
 use crate::binary::{root, run};
 
-const MAP: &str = "fixtures/v1/map.txt --rules fixtures/v1/rules.toml";
-
-#[test]
-fn version_1_rules_and_routes_open_whole() {
-    let saved: Value = serde_json::from_slice(&std::fs::read(root().join("fixtures/v1/route.json")).unwrap()).unwrap();
-    assert_eq!(run(&format!("solve {MAP} --json")).json()["cost"], saved["cost"]);
-    let checked = run(&format!("check {MAP} fixtures/v1/route.json --json")).json();
+#[track_caller]
+fn assert_rules_and_route_open_whole(folder: &str) {
+    let map = format!("{folder}/map.txt --rules {folder}/rules.toml");
+    let route = format!("{folder}/route.json");
+    let saved: Value = serde_json::from_slice(&std::fs::read(root().join(&route)).unwrap()).unwrap();
+    assert_eq!(run(&format!("solve {map} --json")).json()["cost"], saved["cost"]);
+    let checked = run(&format!("check {map} {route} --json")).json();
     for (step, saved) in saved["route"].as_array().unwrap().iter().enumerate() {
         for (key, value) in saved.as_object().unwrap() {
             assert_eq!(&checked["route"][step][key], value);
         }
     }
+}
+
+#[test]
+fn version_1_rules_and_routes_open_whole() {
+    assert_rules_and_route_open_whole("fixtures/v1");
+}
+
+#[test]
+fn rules_and_routes_with_links_switches_and_headings_open_whole() {
+    assert_rules_and_route_open_whole("fixtures/v2");
 }
