@@ -11,6 +11,8 @@ from . import _native
 
 MAX_KINDS = 1 << 16
 MAX_AMOUNT = (1 << 32) - 1
+# The closing step of a cell that stays open.
+NEVER = MAX_AMOUNT
 
 # Values of `dtype.kind`.
 OBJECT = "O"
@@ -70,6 +72,21 @@ def amounts(name: str, array: NDArray[Any]) -> NDArray[np.uint32]:
     is_bad = (exact < 0) | (exact > MAX_AMOUNT) | (exact != np.floor(exact))
     _refuse(name, array, is_bad, f"it must be a whole number from 0 to {MAX_AMOUNT}")
     return exact.astype("<u4")
+
+
+def closing_steps(name: str, array: NDArray[Any]) -> NDArray[np.uint32]:
+    """Whole numbers from 0, with `NEVER` in place of inf."""
+    array = numbers(name, array)
+    is_never = array == np.inf
+    steps = amounts(name, np.where(is_never, 0, array))
+    steps[is_never] = NEVER
+    return steps
+
+
+def frozen(array: NDArray[Any]) -> NDArray[Any]:
+    """The same array, made read-only."""
+    array.flags.writeable = False
+    return array
 
 
 def tile_name(value: object) -> str:

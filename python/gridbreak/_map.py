@@ -15,14 +15,21 @@ from . import _arrays, _native
 RulesLike: TypeAlias = "Mapping[str, Any] | str | os.PathLike[str]"
 
 
-class Setup(TypedDict, total=False):
-    """The keywords that every way of making a world takes."""
+class Overrides(TypedDict, total=False):
+    """The keywords that change rules."""
 
     breaks: int
     neighbors: int
     resources: Mapping[str, int]
+
+
+class Setup(Overrides, total=False):
+    """The keywords that every way of making a world takes."""
+
     cost: ArrayLike
     spend: Mapping[str, ArrayLike]
+    heights: ArrayLike
+    closing_steps: ArrayLike
 
 
 class Reading(TypedDict):
@@ -58,27 +65,47 @@ def tiles(names: list[str], kinds: NDArray[Any]) -> Tiles:
 
 
 def all_floor(setup: Setup) -> Tiles:
-    """Floor in the shape of the cost or spend arrays."""
+    """Floor in the shape of the first array that is given."""
     for layer in (setup.get("cost"), *_spend_arrays(setup).values()):
         if layer is not None:
             shape = _arrays.grid("cost or spend", layer).shape
             return tiles(["."], np.zeros(shape, np.uint8))
-    raise ValueError("a world needs tiles, cost= or spend=")
+    for name, layer in ("heights", setup.get("heights")), ("closing_steps", setup.get("closing_steps")):
+        if layer is not None:
+            return tiles(["."], np.zeros(_arrays.grid(name, layer).shape, np.uint8))
+    raise ValueError("a world needs tiles, cost= or spend=, or else heights= or closing_steps=")
 
 
 def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading | None = None) -> _native.World:
-    if unknown := setup.keys() - Setup.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    _check_keywords(setup, Setup.__annotations__)
     arguments = {
         "source": source,
-        "rules": _rules(rules),
-        "breaks": _whole("breaks", setup.get("breaks")),
-        "resources": _starting_amounts(setup),
-        "neighbors": _whole("neighbors", setup.get("neighbors")),
+        "rules": _rules_arguments(rules, setup),
         "spend": _spend_layers(setup),
-        "cost": _cost_layer(setup),
+        "cost": _float_layer("cost", setup.get("cost")),
+        "heights": _float_layer("heights", setup.get("heights")),
+        "closing_steps": _closing_layer(setup.get("closing_steps")),
     }
     return _native.World(arguments, reading)
+
+
+def with_rules(world: _native.World, rules: RulesLike | None, overrides: Overrides) -> _native.World:
+    _check_keywords(overrides, Overrides.__annotations__)
+    return world.with_rules(_rules_arguments(rules, overrides))
+
+
+def _check_keywords(given: Mapping[str, object], known: Mapping[str, object]) -> None:
+    if unknown := given.keys() - known.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+
+
+def _rules_arguments(rules: RulesLike | None, overrides: Overrides) -> dict[str, Any]:
+    return {
+        "rules": _rules(rules),
+        "breaks": _whole("breaks", overrides.get("breaks")),
+        "resources": _starting_amounts(overrides),
+        "neighbors": _whole("neighbors", overrides.get("neighbors")),
+    }
 
 
 def _rules(rules: RulesLike | None) -> _native.Rules | None:
@@ -112,10 +139,10 @@ def _whole(name: str, value: object) -> int | None:
     raise ValueError(f"{name} is {shown}, but it must be a whole number from 0 to {_arrays.MAX_AMOUNT}")
 
 
-def _starting_amounts(setup: Setup) -> list[tuple[str, int]]:
+def _starting_amounts(overrides: Overrides) -> list[tuple[str, int]]:
     amounts = []
     # Unpacking takes anything that acts as a mapping, and raises TypeError for the rest.
-    for key, value in {**(setup.get("resources") or {})}.items():
+    for key, value in {**(overrides.get("resources") or {})}.items():
         name = _arrays.tile_name(key)
         amount = _whole(f"resources[{name!r}]", value)
         if amount is not None:
@@ -141,12 +168,17 @@ def _spend_layers(setup: Setup) -> dict[str, PackedArray]:
     return layers
 
 
-def _cost_layer(setup: Setup) -> PackedArray | None:
-    values = setup.get("cost")
+def _float_layer(name: str, values: ArrayLike | None) -> PackedArray | None:
     if values is None:
         return None
-    costs = _arrays.numbers("cost", _arrays.grid("cost", values))
-    return _packed(costs, "<f8")
+    return _packed(_arrays.numbers(name, _arrays.grid(name, values)), "<f8")
+
+
+def _closing_layer(values: ArrayLike | None) -> PackedArray | None:
+    if values is None:
+        return None
+    name = "closing_steps"
+    return _packed(_arrays.closing_steps(name, _arrays.grid(name, values)), "<u4")
 
 
 def _packed(array: NDArray[Any], dtype: str) -> PackedArray:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-VERSION = 1
+VERSION = 2
 
 
 def stamped(**state: Any) -> dict[str, Any]:
@@ -10,5 +10,5 @@ def stamped(**state: Any) -> dict[str, Any]:
 
 
 def check_version(state: dict[str, Any]) -> None:
-    if state.get("version") != VERSION:
-        raise ValueError(f"this release reads pickles of version {VERSION}, not {state.get('version')}")
+    if state.get("version") not in range(1, VERSION + 1):
+        raise ValueError(f"this release reads pickles of versions 1 to {VERSION}, not {state.get('version')}")

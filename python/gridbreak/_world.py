@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _map, _native, _stored
-from ._map import Reading, RulesLike, Setup, Source
+from ._map import Overrides, Reading, RulesLike, Setup, Source
 from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
 from ._route import Route, State
 
@@ -42,7 +42,7 @@ class World:
     """A map with its rules. Cells are (row, col), from 0 at the top left.
 
     `tiles` is a 2-D array of numbers or names, a list of strings, or the text of a map. Without it, the map
-    is all floor, in the shape of `cost` or `spend`. `rules` is a dict or the path of a TOML file. Without
+    is all floor, in the shape of the arrays below. `rules` is a dict or the path of a TOML file. Without
     it, "." and 0 are floor, "#" and 1 are walls that take one of "breaks", and "X" is blocked.
 
     Every way of making a world takes these keywords:
@@ -52,6 +52,8 @@ class World:
         cost: An array that multiplies the cost of entering each cell; inf blocks the cell, and a marker there
             still counts.
         spend: For each resource, an array of what entering each cell takes.
+        heights: An array that adds to the height of each cell's tile, for `movement.climb`.
+        closing_steps: An array of the first step that may not end on each cell, with inf for never.
 
     Every question takes these:
         start: A cell or a `State`. By default, the start marker or else the top left.
@@ -103,6 +105,15 @@ class World:
         """A world from any map file that the command line reads. The keywords are its flags of the same names."""
         reading = Reading(format=format, layer=layer, unknown=unknown, radius=radius)
         return cls._around(_map.load(Path(path), rules, setup, reading))
+
+    def with_rules(self, rules: RulesLike | None = None, **overrides: Unpack[Overrides]) -> World:
+        """The same map for another type of unit. The two share its memory until an edit, which changes only one.
+
+        `breaks`, `neighbors` and `resources` change `rules`, or without those the present rules. The map keeps its
+        arrays, endpoints, hexagons and position in meters. A tile that `rules` lack stays blocked if it was, and
+        stays the same as "." or "#" if it was. Any other tile on the map must be defined.
+        """
+        return self._around(_map.with_rules(self._native, rules, overrides))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -180,6 +191,14 @@ class World:
     def set_spend(self, cell: ArrayLike, resource: str, amount: int) -> None:
         """Sets what a cell takes of a resource, on top of its tile's spend."""
         self._native.set_spend(cell, resource, amount)
+
+    def set_height(self, cell: ArrayLike, height: float) -> None:
+        """Sets a cell's height, on top of its tile's."""
+        self._native.set_height(cell, height)
+
+    def set_closing_step(self, cell: ArrayLike, step: float | None) -> None:
+        """Closes a cell for good from a step on. With None or inf, it stays open."""
+        self._native.set_closing_step(cell, step)
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
         """On a ROS map, the cell that holds a point in meters."""

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridbreak::Cell;
+use gridbreak::{Cell, Grid};
 use pyo3::prelude::*;
 
 use crate::error::invalid;
@@ -14,7 +14,7 @@ pub type Pair = (usize, usize);
 /// An error quotes no more of a value than this, since it may be a huge array.
 const MOST_CHARS_SHOWN: usize = 80;
 
-fn shown(value: &Any<'_>) -> String {
+pub fn shown(value: &Any<'_>) -> String {
     match value.repr() {
         Ok(text) => text.to_string().chars().take(MOST_CHARS_SHOWN).collect(),
         Err(_) => "that".to_owned(),
@@ -67,6 +67,15 @@ fn as_u64(value: &Any<'_>) -> Option<u64> {
     let float: f64 = value.extract().ok()?;
     let is_whole = float >= 0.0 && float.fract() == 0.0;
     is_whole.then_some(float as u64)
+}
+
+/// A step number, or `None` for never, which is written `None` or `inf`. `name` is what an error calls it.
+pub fn step_or_never(name: &str, value: &Any<'_>) -> PyResult<Option<u32>> {
+    if value.is_none() || value.extract::<f64>().is_ok_and(|number| number == f64::INFINITY) {
+        return Ok(None);
+    }
+    let step = whole(name, value)?;
+    Ok((step != Grid::NEVER).then_some(step))
 }
 
 /// Seconds. Too many to count, such as `inf`, mean for ever.

@@ -16,14 +16,25 @@ use crate::rules::Rules;
 #[pyo3(from_item_all)]
 pub struct MapArgs {
     source: SourceArg,
-    rules: Option<Py<Rules>>,
-    breaks: Option<u32>,
-    resources: Vec<(String, u32)>,
-    neighbors: Option<u32>,
+    rules: RulesArgs,
     /// An `f64` for each cell.
     cost: Option<Array>,
     /// A `u32` for each cell.
     spend: BTreeMap<String, Array>,
+    /// An `f64` for each cell.
+    heights: Option<Array>,
+    /// A `u32` for each cell.
+    closing_steps: Option<Array>,
+}
+
+/// The rules, and the keywords that change them.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct RulesArgs {
+    rules: Option<Py<Rules>>,
+    breaks: Option<u32>,
+    resources: Vec<(String, u32)>,
+    neighbors: Option<u32>,
 }
 
 #[derive(FromPyObject)]
@@ -66,9 +77,9 @@ impl MapArgs {
         };
         let spec = MapSpec {
             source: self.source.to_source(),
-            rules: self.rules.as_ref().map(|rules| rules.get().0.clone()),
+            rules: self.rules.given(),
             reading,
-            overrides: Overrides { breaks: self.breaks, resources: self.resources.clone(), neighbors: self.neighbors },
+            overrides: self.rules.overrides(),
             layers: self.layers(),
         };
         spec.load().map_err(|error| unreadable(&error))
@@ -80,7 +91,24 @@ impl MapArgs {
         for (resource, array) in &self.spend {
             spend.insert(resource.clone(), array.to_layer(u32::from_le_bytes));
         }
-        Layers { cost, spend }
+        let heights = self.heights.as_ref().map(|array| array.to_layer(f64::from_le_bytes));
+        let closing_steps = self.closing_steps.as_ref().map(|array| array.to_layer(u32::from_le_bytes));
+        Layers { cost, spend, heights, closing_steps }
+    }
+}
+
+impl RulesArgs {
+    /// The same map under these rules. This does not need the GIL.
+    pub fn apply_to(&self, map: &LoadedMap) -> PyResult<LoadedMap> {
+        map.with_rules(self.given(), self.overrides()).map_err(invalid)
+    }
+
+    fn given(&self) -> Option<gridbreak::Rules> {
+        self.rules.as_ref().map(|rules| rules.get().0.clone())
+    }
+
+    fn overrides(&self) -> Overrides {
+        Overrides { breaks: self.breaks, resources: self.resources.clone(), neighbors: self.neighbors }
     }
 }
 

@@ -26,6 +26,12 @@ pub struct StoredWorld {
     cost: Option<Vec<u8>>,
     /// A `u32` for each cell.
     spend: BTreeMap<String, Vec<u8>>,
+    /// An `f64` for each cell. Since version 2.
+    #[pyo3(default)]
+    heights: Option<Vec<u8>>,
+    /// A `u32` for each cell. Since version 2.
+    #[pyo3(default)]
+    closing_steps: Option<Vec<u8>>,
     /// The endpoints that no tile shows.
     starts: Vec<Pair>,
     goals: Vec<Pair>,
@@ -48,6 +54,8 @@ impl StoredWorld {
             kinds: pack(kinds, u16::to_le_bytes),
             cost: grid.costs().map(|costs| pack(costs.iter().copied(), f64::to_le_bytes)),
             spend,
+            heights: grid.heights().map(|heights| pack(heights.iter().copied(), f64::to_le_bytes)),
+            closing_steps: grid.closing_steps().map(|steps| pack(steps.iter().copied(), u32::to_le_bytes)),
             starts: pairs(&map.hidden_starts()),
             goals: pairs(&map.hidden_goals()),
             frame: map.frame().map(|frame| (frame.resolution(), frame.origin())),
@@ -71,6 +79,12 @@ impl StoredWorld {
         }
         for (resource, amounts) in &self.spend {
             grid = grid.with_spend(resource, unpack(amounts, u32::from_le_bytes))?;
+        }
+        if let Some(heights) = &self.heights {
+            grid = grid.with_heights(unpack(heights, f64::from_le_bytes))?;
+        }
+        if let Some(steps) = &self.closing_steps {
+            grid = grid.with_closing_steps(unpack(steps, u32::from_le_bytes))?;
         }
         Ok(grid)
     }

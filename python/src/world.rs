@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gridbreak::{Action, Cell, Cost, Error, Outcome, Query, Solver};
+use gridbreak::{Action, Cell, Cost, Error, Grid, Outcome, Query, Solver};
 use gridbreak_api::reply::CheckReply;
 use gridbreak_api::{LoadedMap, Point, QuerySpec};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::arguments::{Any, Pair, cell, cells, pair, whole};
+use crate::arguments::{Any, Pair, cell, cells, pair, step_or_never, whole};
 use crate::error::invalid;
-use crate::map::{MapArgs, ReadingArgs};
+use crate::map::{MapArgs, ReadingArgs, RulesArgs};
 use crate::query::{self, Options};
 use crate::reply::{Checked, Reply, Shortfall, reach_costs};
 use crate::route::Route;
@@ -90,6 +90,12 @@ impl World {
 
     fn store(&self) -> PyResult<StoredWorld> {
         StoredWorld::of(&self.snapshot())
+    }
+
+    #[expect(clippy::needless_pass_by_value, reason = "extracted from Python")]
+    fn with_rules(&self, py: Python<'_>, arguments: RulesArgs) -> PyResult<Self> {
+        let map = self.snapshot();
+        py.detach(|| arguments.apply_to(&map)).map(Self::from)
     }
 
     fn shape(&self) -> (usize, usize) {
@@ -191,6 +197,17 @@ impl World {
         let place = cell(place)?;
         let amount = whole(resource, amount)?;
         self.edit(|map| map.set_spend(place, resource, amount))
+    }
+
+    fn set_height(&self, place: &Any<'_>, height: f64) -> PyResult<()> {
+        let place = cell(place)?;
+        self.edit(|map| map.set_height(place, height))
+    }
+
+    fn set_closing_step(&self, place: &Any<'_>, step: &Any<'_>) -> PyResult<()> {
+        let place = cell(place)?;
+        let step = step_or_never("the closing step", step)?.unwrap_or(Grid::NEVER);
+        self.edit(|map| map.set_closing_step(place, step))
     }
 
     fn cell_at(&self, x: f64, y: f64) -> PyResult<Pair> {

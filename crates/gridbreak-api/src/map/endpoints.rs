@@ -51,6 +51,11 @@ impl Endpoints {
         self.marked.iter().chain(only_fixed).copied().collect()
     }
 
+    /// Follows a change of which tiles are markers. `visible` are the new ones on the grid.
+    pub(super) fn markers_changed(&mut self, visible: Vec<Cell>) {
+        self.marked = BTreeSet::from_iter(visible);
+    }
+
     /// Follows an edit of the tile on `cell`.
     pub(super) fn tile_changed(&mut self, cell: Cell, is_marker: bool) {
         if is_marker {

@@ -23,6 +23,10 @@ pub struct Layers {
     pub cost: Option<Layer<f64>>,
     /// For each resource, what entering each cell takes.
     pub spend: BTreeMap<String, Layer<u32>>,
+    /// Adds to the height of each cell's tile.
+    pub heights: Option<Layer<f64>>,
+    /// The first step that may not end on each cell, or [`Grid::NEVER`].
+    pub closing_steps: Option<Layer<u32>>,
 }
 
 impl<T> Layer<T> {
@@ -54,7 +58,7 @@ impl Layers {
 
     /// The grid with these layers.
     pub(super) fn add_to(self, mut grid: Grid) -> Result<Grid, Error> {
-        let Self { cost, spend } = self;
+        let Self { cost, spend, heights, closing_steps } = self;
         for (resource, layer) in spend {
             layer.check_shape(&format!("spend['{resource}']"), grid.rows(), grid.cols())?;
             grid = grid.with_spend(resource, layer.values)?;
@@ -62,6 +66,14 @@ impl Layers {
         if let Some(layer) = cost {
             layer.check_shape("cost", grid.rows(), grid.cols())?;
             grid = grid.with_costs(layer.values)?;
+        }
+        if let Some(layer) = heights {
+            layer.check_shape("heights", grid.rows(), grid.cols())?;
+            grid = grid.with_heights(layer.values)?;
+        }
+        if let Some(layer) = closing_steps {
+            layer.check_shape("closing_steps", grid.rows(), grid.cols())?;
+            grid = grid.with_closing_steps(layer.values)?;
         }
         Ok(grid)
     }

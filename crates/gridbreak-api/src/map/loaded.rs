@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use gridbreak::internal::{default_goals, default_start};
-use gridbreak::{Cell, World};
+use gridbreak::{Cell, Rules, World};
 use gridbreak_formats::{Error, Frame, Map};
 
 use super::endpoints::Endpoints;
+use super::inherit::inherit;
+use super::overrides::Overrides;
 use crate::meters::Point;
 
 /// A world with its default endpoints, which follow edits, and its position in meters.
@@ -47,6 +49,31 @@ impl LoadedMap {
     pub fn named(mut self, name: impl Into<PathBuf>) -> Self {
         self.name = Some(name.into());
         self
+    }
+
+    /// The same map for another type of unit, with `overrides` on `rules` or else on the present ones. The two share
+    /// the grid's memory. What the new rules leave unsaid about the map itself carries over: its hexagons, its markers
+    /// and its plain tiles.
+    ///
+    /// # Errors
+    /// As [`World::with_rules`].
+    pub fn with_rules(&self, rules: Option<Rules>, overrides: Overrides) -> Result<Self, Error> {
+        let old_rules = self.world.rules();
+        let rules = match rules {
+            Some(rules) => inherit(rules, &self.world),
+            None => old_rules.clone(),
+        };
+        let world = self.world.with_rules(&overrides.apply(rules)?)?;
+
+        let mut starts = self.starts.clone();
+        if world.rules().get_start_markers() != old_rules.get_start_markers() {
+            starts.markers_changed(world.starts());
+        }
+        let mut goals = self.goals.clone();
+        if world.rules().get_goal_markers() != old_rules.get_goal_markers() {
+            goals.markers_changed(world.goals());
+        }
+        Ok(Self { world, starts, goals, frame: self.frame, name: self.name.clone() })
     }
 
     /// The grid and its rules.
@@ -130,6 +157,22 @@ impl LoadedMap {
     /// As [`World::set_spend`].
     pub fn set_spend(&mut self, cell: Cell, resource: &str, amount: u32) -> Result<(), gridbreak::Error> {
         self.world.set_spend(cell, resource, amount)
+    }
+
+    /// Sets the height of a cell.
+    ///
+    /// # Errors
+    /// As [`World::set_height`].
+    pub fn set_height(&mut self, cell: Cell, height: f64) -> Result<(), gridbreak::Error> {
+        self.world.set_height(cell, height)
+    }
+
+    /// Closes a cell for good from a step on.
+    ///
+    /// # Errors
+    /// As [`World::set_closing_step`].
+    pub fn set_closing_step(&mut self, cell: Cell, step: u32) -> Result<(), gridbreak::Error> {
+        self.world.set_closing_step(cell, step)
     }
 
     fn required_frame(&self) -> Result<Frame, Error> {

@@ -2,6 +2,7 @@
 
 mod endpoints;
 mod impassable;
+mod inherit;
 mod layers;
 mod loaded;
 mod overrides;
