@@ -9,18 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _stored
+from ._arrays import frozen
 
 
-class _Maker(Protocol):
+class Maker(Protocol):
     """What a route needs of the `World` that made it: a map to be drawn on."""
 
     @property
     def _native(self) -> _native.World: ...
-
-
-def _frozen(array: NDArray[Any]) -> NDArray[Any]:
-    array.flags.writeable = False
-    return array
 
 
 class Route:
@@ -30,7 +26,7 @@ class Route:
     In Jupyter a route draws itself, on its world as that is now.
     """
 
-    def __init__(self, world: _Maker, native: _native.Route) -> None:
+    def __init__(self, world: Maker, native: _native.Route) -> None:
         self._world = world
         self._native = native
 
@@ -42,30 +38,50 @@ class Route:
     @cached_property
     def cells(self) -> NDArray[np.int64]:
         """The (row, col) after each step, as an (n, 2) array."""
-        return _frozen(np.frombuffer(self._native.cells(), "<i8").reshape(-1, 2))
+        return frozen(np.frombuffer(self._native.cells(), "<i8").reshape(-1, 2))
 
     @cached_property
     def costs(self) -> NDArray[np.float64]:
         """The cost so far after each step."""
-        return _frozen(np.frombuffer(self._native.costs(), "<f8"))
+        return frozen(np.frombuffer(self._native.costs(), "<f8"))
 
     @cached_property
     def resources(self) -> dict[str, NDArray[np.int64]]:
         """Each resource's level after each step."""
         names = self._native.resources()
-        levels = _frozen(np.frombuffer(self._native.levels(), "<i8").reshape(len(self), len(names)))
+        levels = frozen(np.frombuffer(self._native.levels(), "<i8").reshape(len(self), len(names)))
         return dict(zip(names, levels.T, strict=True))
 
     @cached_property
     def actions(self) -> NDArray[np.str_]:
-        """What each step does: "start", "move", "jump" or "wait"."""
-        return _frozen(np.array(self._native.actions()))
+        """What each step does: "start", "move", "jump", "link" or "wait"."""
+        return frozen(np.array(self._native.actions()))
 
     @cached_property
     def phases(self) -> NDArray[np.str_] | None:
         """The phase that the clock shows after each step, or None without a clock."""
         phases = self._native.phases()
-        return None if phases is None else _frozen(np.array(phases))
+        return None if phases is None else frozen(np.array(phases))
+
+    @cached_property
+    def facings(self) -> NDArray[np.str_]:
+        """The heading after each step, such as "up-left", or "" where there is none.
+
+        Only rules with turns or slippery tiles give the traveler a heading.
+        """
+        return frozen(np.array(self._native.facings()))
+
+    @cached_property
+    def switches(self) -> dict[str, NDArray[np.bool_]]:
+        """Whether each switch is on after each step."""
+        names = self._native.switches()
+        are_on = frozen(np.frombuffer(self._native.switches_on(), np.bool_).reshape(len(self), len(names)))
+        return dict(zip(names, are_on.T, strict=True))
+
+    @cached_property
+    def picked_up(self) -> NDArray[np.bool_]:
+        """Whether each step takes its cell's pickup. An `optional` one may be left lying."""
+        return frozen(np.frombuffer(self._native.picked_up(), np.bool_))
 
     def state(self, step: int) -> State:
         """The traveler's whole state after a step. Pass it as a start to plan on from there."""
@@ -142,6 +158,31 @@ class State:
     def opened(self) -> list[tuple[int, int]]:
         """The `stays_open` cells that have been opened."""
         return self._route._native.opened(self._step)
+
+    @property
+    def steps(self) -> int:
+        """The steps taken so far, those before the route was resumed included. Closures go by this count."""
+        return self._route._native.step_count(self._step)
+
+    @property
+    def facing(self) -> str | None:
+        """The heading, or None if the traveler has none."""
+        return str(self._route.facings[self._step]) or None
+
+    @property
+    def run(self) -> int:
+        """The moves in a row along that heading."""
+        return self._route._native.run(self._step)
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        """Whether each switch is on."""
+        return {name: bool(is_on[self._step]) for name, is_on in self._route.switches.items()}
+
+    @property
+    def vias_passed(self) -> int:
+        """How many via cells the route has passed. To plan on, give `via[state.vias_passed:]`."""
+        return self._route._native.vias_passed(self._step)
 
     def __repr__(self) -> str:
         return f"<State at {self.cell} with {self.resources}>"

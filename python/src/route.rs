@@ -1,6 +1,6 @@
 //! A route, which gives its columns as arrays when they are asked for.
 
-use gridbreak::Step;
+use gridbreak::{Direction, Step};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -58,6 +58,39 @@ impl Route {
 
     fn phases(&self) -> Option<Vec<&str>> {
         self.0.steps().map(Step::phase).collect()
+    }
+
+    /// Empty where the traveler has no heading.
+    fn facings(&self) -> Vec<&'static str> {
+        self.0.steps().map(|step| step.facing().map_or("", Direction::as_str)).collect()
+    }
+
+    fn switches(&self) -> Vec<&str> {
+        self.0.last().switches().map(|(name, _is_on)| name).collect()
+    }
+
+    /// A row for each step, with a byte for each switch.
+    fn switches_on<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        let flags = self.0.steps().flat_map(Step::switches).map(|(_name, is_on)| u8::from(is_on));
+        bytearray(py, flags, u8::to_le_bytes)
+    }
+
+    /// A byte for each step.
+    fn picked_up<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        let flags = self.0.steps().map(|step| u8::from(step.picked_up()));
+        bytearray(py, flags, u8::to_le_bytes)
+    }
+
+    fn step_count(&self, step: usize) -> PyResult<u32> {
+        Ok(self.state(step)?.steps())
+    }
+
+    fn run(&self, step: usize) -> PyResult<u32> {
+        Ok(self.state(step)?.run())
+    }
+
+    fn vias_passed(&self, step: usize) -> PyResult<usize> {
+        Ok(self.state(step)?.vias_passed())
     }
 
     /// The cells that have been picked up after a step.
