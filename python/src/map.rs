@@ -82,7 +82,7 @@ impl MapArgs {
             overrides: self.rules.overrides(),
             layers: self.layers(),
         };
-        spec.load().map_err(|error| unreadable(&error))
+        spec.load().map_err(|error| self.rules.raise(error))
     }
 
     fn layers(&self) -> Layers {
@@ -100,11 +100,19 @@ impl MapArgs {
 impl RulesArgs {
     /// The same map under these rules. This does not need the GIL.
     pub fn apply_to(&self, map: &LoadedMap) -> PyResult<LoadedMap> {
-        map.with_rules(self.given(), self.overrides()).map_err(invalid)
+        map.with_rules(self.given(), self.overrides()).map_err(|error| self.raise(error))
+    }
+
+    /// The exception for a failure to build a world under these rules.
+    fn raise(&self, error: gridbreak_formats::Error) -> PyErr {
+        match &self.rules {
+            Some(rules) => unreadable(&rules.get().locate(error)),
+            None => unreadable(&error),
+        }
     }
 
     fn given(&self) -> Option<gridbreak::Rules> {
-        self.rules.as_ref().map(|rules| rules.get().0.clone())
+        self.rules.as_ref().map(|rules| rules.get().declared().clone())
     }
 
     fn overrides(&self) -> Overrides {

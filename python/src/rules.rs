@@ -2,28 +2,55 @@
 
 use std::path::PathBuf;
 
+use gridbreak_api::RulesFile;
+use gridbreak_formats::Error;
 use gridbreak_formats::internal::rules_from_json;
-use gridbreak_formats::read_rules;
 use pyo3::prelude::*;
 
 use crate::error::{invalid, unreadable};
 
-/// The `rules` argument of a world.
+/// The `rules` argument of a world. They are not checked yet, since the map and the other arguments may complete them.
 #[pyclass(frozen, module = "gridbreak._native")]
-pub struct Rules(pub gridbreak::Rules);
+pub struct Rules(Origin);
+
+enum Origin {
+    Dict(gridbreak::Rules),
+    File(RulesFile),
+}
 
 #[pymethods]
 impl Rules {
-    /// They are not checked yet, since a world's other arguments may complete them.
     #[staticmethod]
-    pub fn from_json(json: &str) -> PyResult<Self> {
-        rules_from_json(json).map(Self).map_err(|error| invalid(format!("rules: {error}")))
+    fn from_json(json: &str) -> PyResult<Self> {
+        Ok(Self(Origin::Dict(from_json(json)?)))
     }
 
     #[staticmethod]
     fn read(path: PathBuf) -> PyResult<Self> {
-        read_rules(path).map(Self).map_err(|error| unreadable(&error))
+        let file = RulesFile::read(path).map_err(|error| unreadable(&error))?;
+        Ok(Self(Origin::File(file)))
     }
+}
+
+impl Rules {
+    pub fn declared(&self) -> &gridbreak::Rules {
+        match &self.0 {
+            Origin::Dict(rules) => rules,
+            Origin::File(file) => file.rules(),
+        }
+    }
+
+    /// Gives an error about these rules its line, if they come from a file.
+    pub fn locate(&self, error: Error) -> Error {
+        match &self.0 {
+            Origin::Dict(_) => error,
+            Origin::File(file) => file.locate(error),
+        }
+    }
+}
+
+pub fn from_json(json: &str) -> PyResult<gridbreak::Rules> {
+    rules_from_json(json).map_err(|error| invalid(format!("rules: {error}")))
 }
 
 pub fn to_json(rules: &gridbreak::Rules) -> PyResult<String> {

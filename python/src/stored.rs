@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use crate::arguments::{Pair, pairs};
 use crate::bytes::{pack, unpack};
 use crate::error::invalid;
-use crate::rules::{self, Rules};
+use crate::rules;
 
 #[derive(FromPyObject, IntoPyObject)]
 #[pyo3(from_item_all)]
@@ -63,7 +63,7 @@ impl StoredWorld {
     }
 
     pub fn restore(self) -> PyResult<LoadedMap> {
-        let Rules(rules) = Rules::from_json(&self.rules)?;
+        let rules = rules::from_json(&self.rules)?;
         let grid = self.grid().map_err(invalid)?;
         let frame = self.frame.map(|(resolution, origin)| Frame::new(resolution, origin, grid.rows(), grid.cols()));
         let world = World::new(grid, &rules).map_err(invalid)?;
