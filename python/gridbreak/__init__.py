@@ -6,13 +6,25 @@
 [[0, 0], [0, 1], [0, 2]]
 """
 
+from ._field import Field, MovementRange
 from ._native import VERSION as _VERSION
 from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
 from ._route import Route, State
 from ._world import World
 
 __version__: str = _VERSION
-__all__ = ["LimitReached", "Route", "Shortfall", "State", "Tradeoff", "TradeoffPoint", "Verdict", "World"]
+__all__ = [
+    "Field",
+    "LimitReached",
+    "MovementRange",
+    "Route",
+    "Shortfall",
+    "State",
+    "Tradeoff",
+    "TradeoffPoint",
+    "Verdict",
+    "World",
+]
 
 # Pickles name classes by module, so they must name the one that will never move.
 for _name in __all__:

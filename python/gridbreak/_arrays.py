@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 
+MAX_CELLS = 1 << 28
 MAX_KINDS = 1 << 16
 MAX_AMOUNT = (1 << 32) - 1
 # The closing step of a cell that stays open.
@@ -16,6 +17,8 @@ NEVER = MAX_AMOUNT
 
 # Values of `dtype.kind`.
 OBJECT = "O"
+BOOL = "b"
+INTEGER = "iu"
 COMPLEX = "c"
 FLOAT = "f"
 REAL = "biuf"
@@ -30,7 +33,8 @@ def _refuse(name: str, array: NDArray[Any], is_bad: NDArray[np.bool_], rule: str
         raise ValueError(f"{name}{list(index)} is {array[index]}, but {rule}")
 
 
-def _array(name: str, values: ArrayLike) -> NDArray[Any]:
+def as_array(name: str, values: ArrayLike) -> NDArray[Any]:
+    """An array of any shape. One that already is an array is not copied."""
     if isinstance(values, np.ma.MaskedArray) and values.mask.any():
         raise ValueError(f"{name} has masked cells; fill them first")
     try:
@@ -41,7 +45,7 @@ def _array(name: str, values: ArrayLike) -> NDArray[Any]:
 
 def grid(name: str, values: ArrayLike) -> NDArray[Any]:
     """A 2-D array of a size that a map can have."""
-    array = _array(name, values)
+    array = as_array(name, values)
     if array.ndim != 2:
         raise ValueError(f"{name} must be a 2-D array, but its shape is {array.shape}")
     _native.check_size(*array.shape)
@@ -102,9 +106,9 @@ def tile_name(value: object) -> str:
 
 def tiles(values: ArrayLike) -> tuple[list[str], NDArray[Any]]:
     """The names of the tiles, and each cell's position among them."""
-    array = _array("tiles", values)
+    array = as_array("tiles", values)
     if _is_list_of_strings(array):
-        array = _array("tiles", [list(tile_name(row)) for row in array])
+        array = as_array("tiles", [list(tile_name(row)) for row in array])
     array = grid("tiles", array)
     if array.dtype.kind == OBJECT:
         array = np.vectorize(tile_name, otypes=[str])(array)
@@ -126,8 +130,8 @@ def _is_list_of_strings(array: NDArray[Any]) -> bool:
 
 def endpoints(starts: ArrayLike, goals: ArrayLike) -> bytes:
     """The row and column of each start and of its goal. A single cell on either side stands for all."""
-    start_cells = _cells("starts", starts)
-    goal_cells = _cells("goals", goals)
+    start_cells = cells("starts", starts)
+    goal_cells = cells("goals", goals)
     has_single_side = len(start_cells) == 1 or len(goal_cells) == 1
     if len(start_cells) != len(goal_cells) and not has_single_side:
         raise ValueError(f"there are {len(start_cells)} starts but {len(goal_cells)} goals")
@@ -135,9 +139,9 @@ def endpoints(starts: ArrayLike, goals: ArrayLike) -> bytes:
     return side_by_side.astype("<u8").tobytes()
 
 
-def _cells(name: str, values: ArrayLike) -> NDArray[np.uint32]:
+def cells(name: str, values: ArrayLike) -> NDArray[np.uint32]:
     """One cell or any number of them, as an (n, 2) array."""
-    array = _array(name, values)
+    array = as_array(name, values)
     if array.shape == (0,):
         array = array.reshape(0, 2)
     if array.ndim not in (1, 2) or array.shape[-1] != 2:

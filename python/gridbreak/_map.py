@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+import math
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from typing import Any, TypeAlias, TypedDict
 
 import numpy as np
@@ -13,6 +14,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _arrays, _native
 
 RulesLike: TypeAlias = "Mapping[str, Any] | str | os.PathLike[str]"
+
+# The library's limits on the lists in rules, which are checked here too so that nothing beyond them is copied.
+MAX_LENGTHS = {"links": 1 << 20, "closures": 1 << 22}
 
 
 class Overrides(TypedDict, total=False):
@@ -112,18 +116,32 @@ def _rules(rules: RulesLike | None) -> _native.Rules | None:
     if rules is None:
         return None
     if isinstance(rules, Mapping):
+        _check_lengths(rules)
         return _native.Rules.from_json(json.dumps(_plain(rules), allow_nan=False))
     return _native.Rules.read(rules)
+
+
+def _check_lengths(rules: Mapping[str, Any]) -> None:
+    for key, limit in MAX_LENGTHS.items():
+        items = rules.get(key)
+        if isinstance(items, Sized) and len(items) > limit:
+            raise ValueError(f"rules: there are {len(items)} {key}, but the limit is {limit}")
 
 
 def _plain(value: Any) -> Any:
     """The value with strings for keys, and with Python's own types in place of NumPy's."""
     if isinstance(value, Mapping):
-        return {_arrays.tile_name(key): _plain(item) for key, item in value.items()}
+        return {_arrays.tile_name(key): _finite(key, _plain(item)) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
+    return value
+
+
+def _finite(key: object, value: Any) -> Any:
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"rules: {key} is {value}, but it must be finite; for no bound, leave the key out")
     return value
 
 

@@ -13,7 +13,7 @@ from ._arrays import frozen
 
 
 class Maker(Protocol):
-    """What a route needs of the `World` that made it: a map to be drawn on."""
+    """What a result needs of the `World` that made it: a map to be drawn on."""
 
     @property
     def _native(self) -> _native.World: ...

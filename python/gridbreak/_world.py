@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _map, _native, _stored
+from . import _arrays, _map, _native, _sources, _stored
+from ._field import Field, MovementRange
 from ._map import Overrides, Reading, RulesLike, Setup, Source
 from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
 from ._route import Route, State
+from ._sources import Sources
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -24,6 +26,7 @@ T = TypeVar("T")
 Start: TypeAlias = "ArrayLike | State | None"
 Cells: TypeAlias = "ArrayLike | Iterable[tuple[int, int]]"
 Goal: TypeAlias = "Cells | None"
+Closures: TypeAlias = "ArrayLike | Mapping[str, Any] | Iterable[Mapping[str, Any] | ArrayLike]"
 
 
 class Options(TypedDict, total=False):
@@ -32,6 +35,9 @@ class Options(TypedDict, total=False):
     breaks: int | None
     set: Mapping[str, int] | None
     avoid: Cells | None
+    via: Cells | None
+    facing: str | None
+    closures: Closures | None
     max_cost: float | None
     max_work: int | None
     timeout: float | None
@@ -60,9 +66,18 @@ class World:
         goal: A cell or several. By default, the goal markers or else the bottom right.
         breaks, set: Other starting amounts, of "breaks" and by name.
         avoid: Cells never to enter.
+        via: Cells to be on, in this order, before the goal. `reach` and `movement_range` refuse them, and
+            `closest` ignores them.
+        facing: The heading at the start, such as "up" or "down-left".
+        closures: Cells that are closed for a time, besides those of the rules: dicts of "cell", "from" and
+            "until", or an array with rows of (row, col), (row, col, from) or (row, col, from, until).
         max_cost: Routes that cost more are ignored.
         max_work, timeout, max_memory: Limits, in units of work, seconds and bytes (2 GiB by default).
             Reaching one raises `LimitReached`.
+
+    `reach`, `movement_range` and `field` also take `sources`, which are cells with starting costs from 0: a
+    mapping from cell to cost, an array of the map's shape with inf for no source, or else a list of cells or a
+    boolean array of the map's shape, for sources that cost 0.
 
     Bad input raises ValueError. Searches release the GIL and stop on Ctrl-C.
     """
@@ -134,11 +149,43 @@ class World:
         """The cost of the cheapest route, or inf. This is faster than `solve`."""
         return self._cost(self._native.cost(start, goal, options))
 
-    def reach(self, start: Start = None, **options: Unpack[Options]) -> NDArray[np.float64]:
-        """The least cost of every cell, with inf where it is unreachable. `max_cost` makes it a movement range."""
-        costs = self._unwrap(self._native.reach(start, options))
-        assert costs is not None, "the start is always reachable"
+    def reach(
+        self, start: Start = None, *, sources: Sources | None = None, **options: Unpack[Options]
+    ) -> NDArray[np.float64]:
+        """The least cost of every cell, with inf where it is unreachable. `movement_range` also has the routes."""
+        packed = None if sources is None else _sources.packed(sources, self.shape)
+        costs = self._unwrap(self._native.reach(start, packed, options))
+        assert costs is not None, "a reach always has an answer"
         return np.frombuffer(costs, "<f8").reshape(self.shape)
+
+    def movement_range(
+        self, start: Start = None, *, sources: Sources | None = None, **options: Unpack[Options]
+    ) -> MovementRange:
+        """As `reach`, with the route to each cell. `max_cost` says how far a unit can go."""
+        packed = None if sources is None else _sources.packed(sources, self.shape)
+        found = self._unwrap(self._native.movement_range(start, packed, options))
+        assert found is not None, "a reach always has an answer"
+        return MovementRange(self, found)
+
+    def field(
+        self,
+        goal: Goal = None,
+        *,
+        sources: Sources | None = None,
+        start: State | None = None,
+        **options: Unpack[Options],
+    ) -> Field:
+        """What `solve` would find from every cell, in one search.
+
+        Routes end at a goal, or at one of `sources`, whose cost is then added. With `start`, it is as if that
+        traveler stood on each cell; this does not combine with `sources`.
+        """
+        if start is not None and not isinstance(start, State):
+            raise ValueError("a field starts from every cell, so its start can only be a State")
+        packed = None if sources is None else _sources.packed(sources, self.shape)
+        found = self._unwrap(self._native.field(start, goal, packed, options))
+        assert found is not None, "a field with no routes is still a field"
+        return Field(self, found)
 
     def tradeoff(self, resource: str, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Tradeoff:
         """Each amount of `resource`, from its min up to its starting amount, at which the cost strictly falls."""
@@ -151,15 +198,22 @@ class World:
         return None if found is None else Shortfall(**found)
 
     def closest(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route:
-        """The route to the reachable cell that is nearest to a goal in a straight line."""
+        """The route to the reachable cell that is nearest to a goal in a straight line.
+
+        It raises ValueError for a `State` in the middle of a slide or a run that can stop nowhere.
+        """
         route = self._unwrap(self._native.closest(start, goal, options))
-        assert route is not None, "the start is always reachable"
+        if route is None:
+            raise ValueError("the traveler is in the middle of a slide or a run, and can stop nowhere")
         return Route(self, route)
 
     def check(
         self, route: Route | Cells, start: Start = None, goal: Goal = None, **options: Unpack[Options]
     ) -> Verdict:
-        """Replays a route or a list of cells. Without `start` or `goal`, it may begin or end anywhere."""
+        """Replays a route or a list of cells. Without `start` or `goal`, it may begin or end anywhere.
+
+        A `Route` is held to its actions and to its choices of optional pickups. For cells, any legal reading counts.
+        """
         steps = route._native if isinstance(route, Route) else route
         checked = self._native.check(steps, start, goal, options)
         if isinstance(checked, _native.Route):

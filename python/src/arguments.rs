@@ -49,6 +49,14 @@ pub fn one_or_more_cells(value: &Any<'_>) -> PyResult<Vec<Cell>> {
     if is_one { Ok(vec![cell(value)?]) } else { cells(value) }
 }
 
+/// Refuses a list or an array of more than `limit` items, before any is read.
+pub fn check_count(name: &str, values: &Any<'_>, limit: usize) -> PyResult<()> {
+    match values.len() {
+        Ok(count) if count > limit => Err(invalid(format!("there are {count} {name}, but the limit is {limit}"))),
+        _ => Ok(()),
+    }
+}
+
 /// A whole number that fits `T`. `name` is what an error calls it.
 pub fn whole<T: TryFrom<u64>>(name: &str, value: &Any<'_>) -> PyResult<T> {
     if let Some(number) = as_u64(value)

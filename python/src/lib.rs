@@ -3,7 +3,9 @@
 
 mod arguments;
 mod bytes;
+mod closures;
 mod error;
+mod field;
 mod interrupt;
 mod map;
 mod picture;
@@ -18,6 +20,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    use crate::field::{Field, MovementRange};
     #[pymodule_export]
     use crate::map::check_size;
     #[pymodule_export]

@@ -1,14 +1,19 @@
 //! The arguments of a question, as a [`QuerySpec`].
 
-use gridbreak::Cell;
-use gridbreak_api::{Place, QuerySpec, Start};
+use gridbreak::{Cell, Direction};
+use gridbreak_api::{Place, QuerySpec, Start, parse_direction};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arguments::{Any, cell, one_or_more_cells, timeout, whole};
+use crate::arguments::{Any, cell, check_count, one_or_more_cells, shown, timeout, whole};
 use crate::bytes::unpack;
+use crate::closures::closures;
+use crate::error::invalid;
 use crate::route::Route;
+
+/// The library's limit, which is checked here too so that nothing beyond it is copied.
+const MAX_VIAS: usize = 4096;
 
 /// The keywords that every question takes.
 pub type Options<'py> = Bound<'py, PyDict>;
@@ -24,6 +29,32 @@ pub fn spec(start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<
     }
     add_options(&mut spec, options)?;
     Ok(spec)
+}
+
+/// The same for a question that may have `sources` in place of a start. `_sources.py` lays them out.
+pub fn spec_with_sources(
+    start: &Any<'_>,
+    goal: &Any<'_>,
+    sources: Option<&[u8]>,
+    options: &Options<'_>,
+) -> PyResult<QuerySpec> {
+    let mut spec = spec(start, goal, options)?;
+    if let Some(sources) = sources {
+        if spec.start.is_some() {
+            return Err(invalid("start and sources exclude each other"));
+        }
+        spec.start = Some(Start::Sources(unpack(sources, source)));
+    }
+    Ok(spec)
+}
+
+/// A `u32` each for the row and the column, and an `f64` for the cost.
+fn source(bytes: [u8; 16]) -> (Place, f64) {
+    let record = u128::from_le_bytes(bytes);
+    let row = record as u32;
+    let col = (record >> 32) as u32;
+    let cost = f64::from_bits((record >> 64) as u64);
+    (Place::Cell(Cell::new(row as usize, col as usize)), cost)
 }
 
 /// A spec for each four `u64` of `ends`: the start's row and column, and the goal's.
@@ -65,6 +96,9 @@ fn add_options(spec: &mut QuerySpec, options: &Options<'_>) -> PyResult<()> {
             "breaks" => spec.amounts.push(("breaks".to_owned(), whole(&name, &value)?)),
             "set" => spec.amounts.extend(amounts(&value)?),
             "avoid" => spec.avoid = one_or_more_cells(&value)?,
+            "via" => spec.via = via_cells(&value)?,
+            "facing" => spec.facing = Some(direction(&value)?),
+            "closures" => spec.closures = closures(&value)?,
             "max_cost" => spec.max_cost = Some(value.extract()?),
             "max_work" => spec.limits.max_work = Some(whole(&name, &value)?),
             "max_memory" => spec.limits.max_memory = Some(whole(&name, &value)?),
@@ -73,6 +107,18 @@ fn add_options(spec: &mut QuerySpec, options: &Options<'_>) -> PyResult<()> {
         }
     }
     Ok(())
+}
+
+fn via_cells(value: &Any<'_>) -> PyResult<Vec<Cell>> {
+    check_count("via cells", value, MAX_VIAS)?;
+    one_or_more_cells(value)
+}
+
+fn direction(value: &Any<'_>) -> PyResult<Direction> {
+    let Ok(name) = value.extract::<String>() else {
+        return Err(invalid(format!("facing is {}, but it must be a direction such as \"up\"", shown(value))));
+    };
+    parse_direction(&name).map_err(|error| invalid(format!("facing: {error}")))
 }
 
 /// The items of a mapping from resources to amounts.

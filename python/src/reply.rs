@@ -1,6 +1,6 @@
 //! Answers as Python's values. A plain struct crosses as a dictionary.
 
-use gridbreak::{Cell, Cost, Grid, LimitReached, Outcome, Reach, Verdict};
+use gridbreak::{Cell, Cost, Grid, LimitReached, Outcome, Verdict};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -76,8 +76,16 @@ impl From<Verdict> for Checked {
 }
 
 /// An `f64` for each cell, which is infinite where the cell is unreachable.
-pub fn reach_costs<'py>(py: Python<'py>, reach: &Reach, grid: &Grid) -> Bound<'py, PyByteArray> {
-    let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)));
-    let costs = cells.map(|cell| reach.cost(cell).map_or(f64::INFINITY, Cost::as_f64));
+pub fn cost_array<'py>(
+    py: Python<'py>,
+    grid: &Grid,
+    cost_of: impl Fn(Cell) -> Option<Cost>,
+) -> Bound<'py, PyByteArray> {
+    let costs = every_cell(grid).map(|cell| cost_of(cell).map_or(f64::INFINITY, Cost::as_f64));
     bytearray(py, costs, f64::to_le_bytes)
+}
+
+/// Row by row.
+pub fn every_cell(grid: &Grid) -> impl Iterator<Item = Cell> {
+    (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)))
 }

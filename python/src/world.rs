@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gridbreak::{Action, Cell, Cost, Error, Grid, Outcome, Query, Solver};
+use gridbreak::{Claim, Cost, Error, Grid, Outcome, Query, Solver};
 use gridbreak_api::reply::CheckReply;
 use gridbreak_api::{LoadedMap, Point, QuerySpec};
 use pyo3::prelude::*;
@@ -10,14 +10,16 @@ use pyo3::types::PyByteArray;
 
 use crate::arguments::{Any, Pair, cell, cells, pair, step_or_never, whole};
 use crate::error::invalid;
+use crate::field::{Field, MovementRange};
 use crate::map::{MapArgs, ReadingArgs, RulesArgs};
 use crate::query::{self, Options};
-use crate::reply::{Checked, Reply, Shortfall, reach_costs};
+use crate::reply::{Checked, Reply, Shortfall, cost_array};
 use crate::route::Route;
 use crate::stored::StoredWorld;
 use crate::{interrupt, picture, rules};
 
-/// A search works on a snapshot. An edit copies the world only while a search in another thread holds one.
+/// A search works on a snapshot. An edit copies the world only while a field, a movement range or a search in another
+/// thread holds one.
 #[pyclass(frozen, module = "gridbreak._native")]
 pub struct World(Mutex<Arc<LoadedMap>>);
 
@@ -141,11 +143,46 @@ impl World {
         )
     }
 
-    fn reach<'py>(&self, start: &Any<'_>, options: &Options<'py>) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
+    fn reach<'py>(
+        &self,
+        start: &Any<'_>,
+        sources: Option<&[u8]>,
+        options: &Options<'py>,
+    ) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
         let py = options.py();
-        let no_goal = py.None().into_bound(py);
-        let spec = query::spec(start, &no_goal, options)?;
-        self.ask(py, spec, Solver::reach, |reach| reach_costs(py, &reach, self.snapshot().world().grid()))
+        let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
+        self.ask(py, spec, Solver::reach, |reach| {
+            cost_array(py, self.snapshot().world().grid(), |cell| reach.cost(cell))
+        })
+    }
+
+    fn movement_range(
+        &self,
+        start: &Any<'_>,
+        sources: Option<&[u8]>,
+        options: &Options<'_>,
+    ) -> PyResult<Reply<MovementRange>> {
+        let py = options.py();
+        let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
+        let map = self.snapshot();
+        let query = spec.into_query(&map).map_err(invalid)?;
+        let outcome = interrupt::ask(py, query, |solver, query| solver.movement_range(map.world(), query))?;
+        Reply::new(py, outcome.map_err(invalid)?, |found| MovementRange { map, found })
+    }
+
+    fn field(
+        &self,
+        start: &Any<'_>,
+        goal: &Any<'_>,
+        sources: Option<&[u8]>,
+        options: &Options<'_>,
+    ) -> PyResult<Reply<Field>> {
+        let py = options.py();
+        let spec = query::spec_with_sources(start, goal, sources, options)?;
+        let map = self.snapshot();
+        let query = spec.into_field_query(&map).map_err(invalid)?;
+        let outcome = interrupt::ask(py, query, |solver, query| solver.field(map.world(), query))?;
+        Reply::new(py, outcome.map_err(invalid)?, |found| Field { map, found })
     }
 
     fn solve_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<Route>>> {
@@ -161,9 +198,9 @@ impl World {
         // Here, an end that is not given may be anywhere, whatever the map marks.
         let mut spec = query::spec(start, goal, options)?;
         if spec.start.is_none()
-            && let Some(&(first, _action)) = steps.first()
+            && let Some(first) = steps.first()
         {
-            spec.start = Some(first.into());
+            spec.start = Some(first.cell.into());
         }
         if spec.goals.is_none() {
             spec.goals = Some(Vec::new());
@@ -231,10 +268,10 @@ impl World {
     }
 }
 
-/// The steps of a route, with their actions; or of a list of cells, without.
-fn steps_of(route: &Any<'_>) -> PyResult<Vec<(Cell, Option<Action>)>> {
+/// The steps of a route, with their actions and choices of pickups; or of a list of cells, without.
+fn steps_of(route: &Any<'_>) -> PyResult<Vec<Claim>> {
     if let Ok(route) = route.cast::<Route>() {
-        return Ok(route.get().0.steps().map(|step| (step.cell(), Some(step.action()))).collect());
+        return Ok(route.get().0.steps().map(Claim::from).collect());
     }
-    Ok(cells(route)?.into_iter().map(|cell| (cell, None)).collect())
+    Ok(cells(route)?.into_iter().map(Claim::new).collect())
 }
