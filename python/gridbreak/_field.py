@@ -17,7 +17,7 @@ class Field:
     """The cheapest way to a goal from every cell, made by `World.field`.
 
     It describes the world as that was then, whatever is edited later. Its arrays are read-only, and it does not
-    pickle.
+    pickle. In Jupyter it draws itself.
     """
 
     def __init__(self, world: Maker, native: _native.Field) -> None:
@@ -45,6 +45,13 @@ class Field:
         """The cheapest route from a cell, or None if there is none. Its cost leaves out that of its source."""
         route = self._native.route(cell)
         return None if route is None else Route(self._world, route)
+
+    def svg(self) -> str:
+        """The costs on the map."""
+        return self._native.svg()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def __repr__(self) -> str:
         return f"<Field with routes from {_share_of_cells(self.cost)}>"

@@ -12,6 +12,7 @@ use pyo3::types::PyByteArray;
 use crate::arguments::{Any, cell};
 use crate::bytes::bytearray;
 use crate::error::invalid;
+use crate::picture;
 use crate::reply::{cost_array, every_cell};
 use crate::route::Route;
 
@@ -21,6 +22,8 @@ const NO_CELL: [i64; 2] = [-1, -1];
 #[pyclass(frozen, module = "gridbreak._native")]
 pub struct Field {
     pub map: Arc<LoadedMap>,
+    /// The cells that a picture marks.
+    pub goals: Vec<Cell>,
     pub found: gridbreak::Field,
 }
 
@@ -45,6 +48,10 @@ impl Field {
     fn route(&self, place: &Any<'_>) -> PyResult<Option<Route>> {
         let route = self.found.route(self.map.world(), cell_on(&self.map, place)?).map_err(invalid)?;
         Ok(route.map(Route))
+    }
+
+    fn svg(&self) -> PyResult<String> {
+        picture::field_svg(self.map.world(), &self.goals, &self.found)
     }
 }
 

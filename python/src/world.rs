@@ -180,9 +180,10 @@ impl World {
         let py = options.py();
         let spec = query::spec_with_sources(start, goal, sources, options)?;
         let map = self.snapshot();
+        let goals = picture::field_goals(&spec, &map);
         let query = spec.into_field_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| solver.field(map.world(), query))?;
-        Reply::new(py, outcome.map_err(invalid)?, |found| Field { map, found })
+        Reply::new(py, outcome.map_err(invalid)?, |found| Field { map, goals, found })
     }
 
     fn solve_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<Route>>> {

@@ -1,6 +1,7 @@
 """Fields, movement ranges and their sources."""
 
 import pickle
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -82,6 +83,12 @@ def test_results_outlive_edits():
     world.set_tile((0, 1), "X")
     assert (field.route((0, 0)).cost, moves.route((0, 2)).cost, world.cost()) == (2, 2, INF)
     assert (field.cost[0, 0], moves.cost[0, 2]) == (2, 2)
+
+
+def test_a_field_draws_itself():
+    world = gb.World(ROOM)
+    for field in world.field(), world.field(sources={(0, 0): 1}):
+        assert ElementTree.fromstring(field._repr_svg_()).tag.endswith("svg")
 
 
 @pytest.mark.parametrize("question", ["field", "movement_range"])
