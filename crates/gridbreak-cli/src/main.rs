@@ -13,7 +13,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{batch, check, completions, generate, hunt, judge, problems, reach, solve, tradeoff, validate};
+use crate::commands::{
+    batch, check, completions, field, generate, hunt, judge, problems, reach, solve, tradeoff, validate,
+};
 use crate::output::Exit;
 
 const EXAMPLES: &str = "\
@@ -44,6 +46,8 @@ enum Command {
     Tradeoff(tradeoff::Args),
     /// Find the least cost to every cell
     Reach(reach::Args),
+    /// Find the least cost from every cell to a goal
+    Field(field::Args),
     /// Answer many queries on one map, on all cores
     Batch(batch::Args),
     /// Replay a route and name its first illegal step
@@ -67,6 +71,7 @@ fn run(command: &Command) -> anyhow::Result<Exit> {
         Command::Solve(args) => solve::run(args),
         Command::Tradeoff(args) => tradeoff::run(args),
         Command::Reach(args) => reach::run(args),
+        Command::Field(args) => field::run(args),
         Command::Batch(args) => batch::run(args),
         Command::Check(args) => check::run(args),
         Command::Judge(args) => judge::run(args),

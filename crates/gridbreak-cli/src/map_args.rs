@@ -107,6 +107,12 @@ impl MapArgs {
         self.load_unchecked()
     }
 
+    /// As [`Self::load`], for a question that has no start.
+    pub fn load_for_field(&self) -> Result<(LoadedMap, QuerySpec)> {
+        ensure!(self.start().is_none(), "a field starts from every cell, so it takes no start; --to sets its goals");
+        self.load_unchecked()
+    }
+
     fn load_unchecked(&self) -> Result<(LoadedMap, QuerySpec)> {
         let name = input::name(&self.map);
         let mut query = self.query_spec();

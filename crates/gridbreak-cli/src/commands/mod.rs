@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod check;
 pub mod completions;
+pub mod field;
 pub mod generate;
 pub mod hunt;
 pub mod judge;

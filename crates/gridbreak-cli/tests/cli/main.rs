@@ -4,6 +4,7 @@ mod binary;
 mod commands;
 mod corpus;
 mod docs;
+mod field;
 #[cfg(unix)]
 mod hunt;
 mod movement;
