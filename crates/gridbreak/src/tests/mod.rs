@@ -3,6 +3,7 @@
 mod budget;
 mod cases;
 mod errors;
+mod everyday;
 mod getters;
 mod limits;
 mod lineup;

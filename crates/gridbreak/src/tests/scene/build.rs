@@ -1,99 +1,11 @@
-//! A map, its rules and a query, as plain data that both the oracle and the library can be given.
+//! A scene, put to the library through its public builders.
 
-use std::collections::BTreeMap;
-
-use crate::{Cell, Corners, Grid, Jump, Movement, Query, Resource, Rules, Tile, World};
-
-pub const RESOURCES: [&str; 6] = ["battery", "breaks", "health", "jumps", "key", "shield"];
-pub const BATTERY: usize = 0;
-pub const BREAKS: usize = 1;
-pub const HEALTH: usize = 2;
-pub const JUMPS: usize = 3;
-pub const KEY: usize = 4;
-pub const SHIELD: usize = 5;
-/// The ticks of a cost of 1.
-pub const UNIT: u64 = 1_000_000_000;
-
-pub type Amounts = [i64; RESOURCES.len()];
-
-pub fn amount(resource: usize, amount: i64) -> Amounts {
-    let mut amounts = Amounts::default();
-    amounts[resource] = amount;
-    amounts
-}
-
-#[derive(Clone, Debug, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "independent switches of the rules file")]
-pub struct Kind {
-    pub blocked: bool,
-    pub solid: bool,
-    pub cost: Option<f64>,
-    pub spend: Amounts,
-    pub needs: Amounts,
-    pub refill: Amounts,
-    pub gain: Amounts,
-    pub once: bool,
-    pub stays_open: bool,
-    pub during: Option<Vec<usize>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Diagonal {
-    pub cost: f64,
-    pub clear_sides: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct Leap {
-    pub offsets: Vec<[i32; 2]>,
-    pub cost: f64,
-    pub spend: Amounts,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Scene {
-    pub rows: Vec<String>,
-    pub kinds: BTreeMap<char, Kind>,
-    pub held: Amounts,
-    pub min: Amounts,
-    pub max: Option<i64>,
-    pub straight: f64,
-    pub diagonal: Option<Diagonal>,
-    pub fare: Amounts,
-    pub jump: Option<Leap>,
-    pub wait: Option<f64>,
-    pub phases: usize,
-    pub goal_needs: Amounts,
-    pub costs: Option<Vec<f64>>,
-    /// A resource, and what each cell takes of it.
-    pub layer: Option<(usize, Vec<u32>)>,
-    pub start: (usize, usize),
-    pub goals: Vec<Cell>,
-    pub avoid: Vec<Cell>,
-    pub max_cost: Option<u32>,
-    /// If set, the rules declare only the resources in use, and one more that mirrors each of these in every
-    /// rule. That changes the width of a label, and no answer. Health and its shield cannot be mirrored.
-    pub mirrored: Option<Vec<usize>>,
-}
+use super::{
+    Amounts, Closed, Diagonal, HEALTH, Kind, Leap, RESOURCES, SHIELD, SWITCHES, Scene, Slope, Stairs, Steering, amount,
+};
+use crate::{Climb, Closure, Corners, Grid, Jump, Link, Movement, Portal, Query, Resource, Rules, Tile, Turns, World};
 
 impl Scene {
-    /// The scene's tile `symbol`, which starts out as floor.
-    pub fn kind(&mut self, symbol: char) -> &mut Kind {
-        self.kinds.entry(symbol).or_default()
-    }
-
-    pub fn cols(&self) -> usize {
-        self.rows[0].len()
-    }
-
-    pub fn area(&self) -> usize {
-        self.rows.len() * self.cols()
-    }
-
-    pub fn put(&mut self, cell: Cell, symbol: char) {
-        self.rows[cell.row].replace_range(cell.col..=cell.col, &symbol.to_string());
-    }
-
     /// The name of each resource that the rules declare, with the one of `RESOURCES` that it behaves as.
     pub fn declared(&self) -> Vec<(String, usize)> {
         let mut declared = Vec::new();
@@ -139,6 +51,15 @@ impl Scene {
         for (&symbol, kind) in &self.kinds {
             rules = rules.tile(symbol, self.tile(kind));
         }
+        for &stairs in &self.stairs {
+            rules = rules.link(self.link(stairs));
+        }
+        for (name, &is_on) in SWITCHES.into_iter().zip(self.switches.iter().flatten()) {
+            rules = rules.switch(name, is_on);
+        }
+        for closed in self.closed.iter().filter(|closed| !closed.is_in_query) {
+            rules = rules.closure(closure(closed));
+        }
         rules
     }
 
@@ -154,7 +75,23 @@ impl Scene {
         if let Some(cost) = self.wait {
             movement = movement.wait(true).wait_cost(cost);
         }
-        movement
+        if let Some(layout) = self.hex {
+            movement = movement.hex(layout);
+        }
+        if let Some((rows, cols)) = self.size {
+            movement = movement.size(rows as u32, cols as u32);
+        }
+        if let Some(fare) = self.diagonal_fare {
+            movement = self.with_amounts(movement, Movement::diagonal_spend, fare);
+        }
+        if let Some(Slope { max_up, max_down, cost_up, cost_down }) = self.slope {
+            let climb = Climb::new().max_up(max_up).max_down(max_down);
+            movement = movement.climb(climb.cost_up(cost_up).cost_down(cost_down));
+        }
+        if let Some(steering) = &self.steering {
+            movement = movement.turns(self.turns(steering));
+        }
+        movement.average_cost(self.average_cost)
     }
 
     fn resource(&self, number: usize) -> Resource {
@@ -172,6 +109,11 @@ impl Scene {
         tile = self.with_amounts(tile, Tile::needs, kind.needs);
         tile = self.with_amounts(tile, Tile::refill, kind.refill);
         tile = self.with_amounts(tile, Tile::gain, kind.gain);
+        tile = with_switches(with_ways(tile, kind), kind).optional(kind.optional).during_waits(kind.during_waits);
+        if let Some(toll) = kind.portal {
+            let portal = self.with_amounts(Portal::new().cost(toll.cost), Portal::needs, toll.needs);
+            tile = tile.portal(self.with_amounts(portal, Portal::spend, toll.spend));
+        }
         match &kind.during {
             Some(phases) => tile.during(phases.iter().map(usize::to_string)),
             None => tile,
@@ -186,18 +128,77 @@ impl Scene {
         if let Some((resource, amounts)) = &self.layer {
             grid = grid.with_spend(RESOURCES[*resource], amounts.clone()).unwrap();
         }
+        if let Some(heights) = &self.heights {
+            grid = grid.with_heights(heights.clone()).unwrap();
+        }
+        if let Some(steps) = &self.closing_steps {
+            grid = grid.with_closing_steps(steps.clone()).unwrap();
+        }
         World::new(grid, &self.rules()).unwrap()
     }
 
-    pub fn start(&self) -> Cell {
-        Cell::new(self.start.0, self.start.1)
+    pub fn query(&self) -> Query {
+        let query = self.with_conditions(Query::new(self.start())).to_any(self.goals.clone()).via(self.vias.clone());
+        self.with_facing(query)
     }
 
-    pub fn query(&self) -> Query {
-        let query = Query::new(self.start()).to_any(self.goals.clone()).avoid(self.avoid.clone());
+    pub fn with_facing(&self, query: Query) -> Query {
+        match self.facing {
+            Some(direction) => query.facing(direction),
+            None => query,
+        }
+    }
+
+    /// Adds what holds wherever the traveler starts.
+    pub fn with_conditions(&self, query: Query) -> Query {
+        let closures = self.closed.iter().filter(|closed| closed.is_in_query).map(closure);
+        let query = query.avoid(self.avoid.clone()).closures(closures);
         match self.max_cost {
             Some(cost) => query.max_cost(cost.into()),
             None => query,
         }
     }
+
+    fn link(&self, Stairs { from, to, both_ways, toll }: Stairs) -> Link {
+        let link = Link::new(from, to).both_ways(both_ways).cost(toll.cost);
+        let link = self.with_amounts(link, Link::needs, toll.needs);
+        self.with_amounts(link, Link::spend, toll.spend)
+    }
+
+    fn turns(&self, steering: &Steering) -> Turns {
+        let turns = Turns::new().cost(steering.costs.clone()).min_run(steering.min_run);
+        let turns = self.with_amounts(turns, Turns::spend, steering.spend);
+        match steering.max_run {
+            Some(moves) => turns.max_run(moves),
+            None => turns,
+        }
+    }
+}
+
+fn closure(closed: &Closed) -> Closure {
+    let closure = Closure::new(closed.cell).from(closed.from);
+    match closed.until {
+        Some(step) => closure.until(step),
+        None => closure,
+    }
+}
+
+fn with_ways(mut tile: Tile, kind: &Kind) -> Tile {
+    if let Some(directions) = &kind.enter {
+        tile = tile.enter(directions.clone());
+    }
+    if let Some(directions) = &kind.leave {
+        tile = tile.leave(directions.clone());
+    }
+    tile.walls(kind.walls.clone()).height(kind.height).slippery(kind.slippery)
+}
+
+fn with_switches(mut tile: Tile, kind: &Kind) -> Tile {
+    for (name, wanted) in SWITCHES.into_iter().zip(kind.when) {
+        if let Some(is_on) = wanted {
+            tile = tile.when(name, is_on);
+        }
+    }
+    let flipped = SWITCHES.into_iter().zip(kind.toggle).filter(|&(_, flips)| flips);
+    tile.toggle(flipped.map(|(name, _)| name))
 }

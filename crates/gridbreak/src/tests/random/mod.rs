@@ -1,5 +1,7 @@
 //! Seeded scenes that mix every rule.
 
+pub mod everyday;
+
 use std::f64::consts::SQRT_2;
 
 use rand::prelude::*;
