@@ -42,7 +42,8 @@ pub fn run(args: &Args) -> Result<Exit> {
             Verdict::Legal(route) => ("Legal route", Some(route)),
             Verdict::Illegal(_) => ("Illegal route", None),
         };
-        file.write(&Picture::route(map.world(), query.start(), query.goals(), heading, route))?;
+        let picture = Picture::route(map.world(), query.start(), query.goals(), heading, route);
+        file.write(&picture.via(&args.map.via))?;
     }
     if args.map.json {
         output::json(&reply)?;

@@ -31,7 +31,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     if let Some(file) = picture_file
         && let Ok(field) = &reply.field
     {
-        file.write(&Picture::field(map.world(), query.goals(), field))?;
+        let picture = Picture::field(map.world(), query.goals(), field);
+        file.write(&picture.via(&args.map.via))?;
     }
     if args.map.json {
         output::json(&reply)?;

@@ -64,7 +64,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
 
     if let Some(file) = picture_file {
-        file.write(&Picture::route(map.world(), query.start(), query.goals(), heading(&reply), reply.route()))?;
+        let picture = Picture::route(map.world(), query.start(), query.goals(), heading(&reply), reply.route());
+        file.write(&picture.via(&args.map.via))?;
     }
     if args.map.json {
         output::json(&reply)?;

@@ -41,7 +41,8 @@ pub fn run(args: &Args) -> Result<Exit> {
         && let Ok(points) = &reply.points
     {
         let curve: Vec<_> = points.iter().map(|point| (point.budget, &point.route)).collect();
-        file.write(&Picture::tradeoff(map.world(), query.start(), query.goals(), &args.resource, &curve))?;
+        let picture = Picture::tradeoff(map.world(), query.start(), query.goals(), &args.resource, &curve);
+        file.write(&picture.via(&args.map.via))?;
     }
     if args.map.json {
         output::json(&reply)?;
