@@ -5,7 +5,7 @@ use gridbreak::{Cell, Role, World};
 use crate::picture::ground;
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
-use crate::picture::marker::{Marker, Tag, arrowhead};
+use crate::picture::marker::{Marker, arrowhead};
 use crate::picture::shades::{self, FLOOR_INDEX, Shades};
 use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
 use crate::picture::track::Track;
@@ -42,8 +42,8 @@ const THICKEST_LINE: f32 = 6.0;
 const MARKER_SHARE: f32 = 0.4;
 const SMALLEST_MARKER: f32 = 5.5;
 const LARGEST_MARKER: f32 = 13.0;
-/// A marker that makes way for a cost moves this far up and left, and shrinks to this share of its size.
-const CORNER_OFFSET: f32 = 0.28;
+/// A marker that makes way for a cost moves aside by this share of a cell, and shrinks to this share of its size.
+const CORNER_OFFSET: f32 = 0.3;
 const CORNER_SCALE: f32 = 0.5;
 
 /// The cells that a question names.
@@ -51,7 +51,6 @@ const CORNER_SCALE: f32 = 0.5;
 pub(super) struct Places<'a> {
     pub start: Option<Cell>,
     pub goals: &'a [Cell],
-    pub via: &'a [Cell],
 }
 
 pub(super) struct Board<'a> {
@@ -108,9 +107,6 @@ impl<'a> Board<'a> {
         if !self.closing.is_empty() {
             entries.push(Entry::new(Marker::Closure, "closes"));
         }
-        if !self.places.via.is_empty() {
-            entries.push(Entry::new(Marker::Via(Tag::Number(1)), "via"));
-        }
         if let Some((rows, cols)) = large_body(self.world) {
             entries.push(Entry::new(Marker::Body, format!("body, {rows}x{cols}")));
         }
@@ -154,13 +150,10 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn mark_endpoints(&self, scene: &mut Scene) {
-        let Places { start, goals, via } = self.places;
+        let Places { start, goals } = self.places;
         // A field has no start, so its first goal shows the body.
         if let Some(cell) = start.or(goals.first().copied()) {
             self.outline_body(scene, cell);
-        }
-        for (index, &cell) in via.iter().enumerate().take(MOST_GOAL_MARKERS) {
-            self.mark(scene, Marker::Via(Tag::Number(index + 1)), cell);
         }
         for &goal in goals.iter().take(MOST_GOAL_MARKERS) {
             self.mark(scene, Marker::Goal, goal);
@@ -314,18 +307,22 @@ impl<'a> Board<'a> {
 
     /// Several markers share their room side by side.
     fn mark_fixtures(&self, scene: &mut Scene, markers: &[Marker], cell: Cell) {
-        let size = self.layout.cell_size;
-        let mut center = self.center(cell);
-        let mut radius = self.marker_radius();
-        if self.shows_costs() {
-            center = center - Point::new(size, size) * CORNER_OFFSET;
-            radius *= CORNER_SCALE;
-        }
+        let (center, scale) = self.room_for_signs(cell);
+        let radius = self.marker_radius() * scale;
         let each = radius / markers.len() as f32;
         for (index, marker) in markers.iter().enumerate() {
             let shift = (2 * index + 1) as f32 * each - radius;
             marker.draw(scene, center + Point::new(shift, 0.0), each);
         }
+    }
+
+    /// Where a cell's signs go, and their share of the usual size. A cost pushes them up, and on a square, left.
+    fn room_for_signs(&self, cell: Cell) -> (Point, f32) {
+        if !self.shows_costs() {
+            return (self.center(cell), 1.0);
+        }
+        let aside = Point::new(if self.layout.has_hexagons() { 0.0 } else { -1.0 }, -1.0);
+        (self.center(cell) + aside * (CORNER_OFFSET * self.layout.cell_size), CORNER_SCALE)
     }
 
     pub(super) fn shows_costs(&self) -> bool {
@@ -336,8 +333,9 @@ impl<'a> Board<'a> {
     fn draw_symbols(&self, scene: &mut Scene) {
         for kind in self.survey.on_map().filter(|kind| has_symbol(kind)) {
             for cell in self.world.grid().find(kind.name) {
-                let size = self.layout.cell_size * SYMBOL_SHARE;
-                scene.centered_text(self.center(cell), size, INK, &label(kind.name));
+                let (center, scale) = self.room_for_signs(cell);
+                let size = self.layout.cell_size * SYMBOL_SHARE * scale;
+                scene.centered_text(center, size, INK, &label(kind.name));
             }
         }
     }

@@ -17,6 +17,7 @@ const CROSS: &[Stroke] = &[stroke(-0.8, -0.8, 0.8, 0.8), stroke(-0.8, 0.8, 0.8, 
 const PLUS: &[Stroke] = &[stroke(-1.0, 0.0, 1.0, 0.0), stroke(0.0, -1.0, 0.0, 1.0)];
 const PAUSE: &[Stroke] = &[stroke(-0.55, -0.8, -0.55, 0.8), stroke(0.55, -0.8, 0.55, 0.8)];
 const MINUS: &[Stroke] = &[stroke(-1.0, 0.0, 1.0, 0.0)];
+const SLASH: &[Stroke] = &[stroke(-0.9, 0.9, 0.9, -0.9)];
 const GLINT: &[Stroke] = &[stroke(-0.7, 0.1, 0.1, -0.7), stroke(-0.1, 0.7, 0.7, -0.1)];
 const TUFT: &[Stroke] = &[stroke(-0.3, 0.4, -0.6, -0.2), stroke(0.0, 0.4, 0.0, -0.5), stroke(0.3, 0.4, 0.6, -0.2)];
 
@@ -127,7 +128,7 @@ impl Marker {
             Self::Switch(tag) => badge.draw_plate(scene, DIAMOND, YELLOW, &tag.text()),
             Self::Gate { tag, is_on: true } => badge.draw_plate(scene, SQUARE, YELLOW, &tag.text()),
             Self::Gate { tag, is_on: false } => badge.draw_plate(scene, SQUARE, WHITE, &format!("¬{}", tag.text())),
-            Self::LeapOnly => badge.draw_with_sign(scene, VERMILION, MINUS),
+            Self::LeapOnly => badge.draw_with_sign(scene, VERMILION, SLASH),
             Self::Closure => badge.draw_plate(scene, HOURGLASS, VERMILION, ""),
             Self::Ice => badge.draw_texture(scene, GLINT, SKY),
             Self::Rough => badge.draw_texture(scene, TUFT, INK),

@@ -58,13 +58,6 @@ impl<'a> Picture<'a> {
         Self::new(world, Some(start), goals, Subject::Tradeoff { resource, points })
     }
 
-    /// Also marks these via cells, by number.
-    #[must_use]
-    pub fn via(mut self, cells: &'a [Cell]) -> Self {
-        self.places.via = cells;
-        self
-    }
-
     /// The picture as SVG.
     ///
     /// # Errors
@@ -99,7 +92,7 @@ impl<'a> Picture<'a> {
     }
 
     fn new(world: &'a World, start: Option<Cell>, goals: &'a [Cell], subject: Subject<'a>) -> Self {
-        Self { world, places: Places { start, goals, via: &[] }, subject }
+        Self { world, places: Places { start, goals }, subject }
     }
 
     fn board(&self) -> Board<'a> {

@@ -47,10 +47,12 @@ impl<'a> Map<'a> {
         grid.contains(cell).then(|| self.glyphs[cell.row * grid.cols() + cell.col] = glyph)
     }
 
-    /// Whether the map is more than bare squares, walked by a traveler of one cell.
+    /// Whether the map is more than bare, level squares, walked by a traveler of one cell.
     pub(super) fn is_special(&self) -> bool {
         let world = self.survey.world;
-        !self.notes.is_empty() || Lattice::of(world) != Lattice::Squares || large_body(world).is_some()
+        let has_heights =
+            world.grid().heights().is_some() || self.survey.on_map().any(|kind| kind.tile.get_height() != 0.0);
+        has_heights || !self.notes.is_empty() || Lattice::of(world) != Lattice::Squares || large_body(world).is_some()
     }
 
     /// Marks the floor that a large traveler covers on each of these cells.
