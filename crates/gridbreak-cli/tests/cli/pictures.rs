@@ -47,6 +47,20 @@ fn every_command_draws_in_every_format() {
 }
 
 #[test]
+fn hexagons_draw_in_every_format_and_at_every_scale() {
+    let rules = tempfile::NamedTempFile::new().unwrap();
+    let args = format!("solve - --rules {}", quoted(rules.path()));
+    for hex in ["odd-r", "even-r", "odd-q", "even-q"] {
+        std::fs::write(&rules, format!("movement.hex = \"{hex}\"")).unwrap();
+        assert!(elements(&draw(&args, "S.\n.E", "svg")).contains(&"polygon".to_owned()));
+        assert!(draw(&args, "S.\n.E", "gif").starts_with(b"GIF"));
+        for length in [3, 200, 1300] {
+            assert!(draw(&args, &".".repeat(length), "png").starts_with(b"\x89PNG"));
+        }
+    }
+}
+
+#[test]
 fn names_from_rules_stay_text() {
     let rules = tempfile::NamedTempFile::new().unwrap();
     let name = r#""<script>&\u001b[2J""#;

@@ -1,0 +1,133 @@
+//! The rules of movement show in text and in pictures, and large maps stay small.
+
+use gridbreak::{
+    Cell, Claim, Direction, Field, Grid, Hex, Link, Movement, Portal, Query, Resource, Route, Rules, Solver, Tile,
+    Verdict, World,
+};
+use gridbreak_draw::{Picture, events, terminal};
+
+const WIDTH: usize = 80;
+const ORIGIN: Cell = Cell::new(0, 0);
+const LAYOUTS: [Hex; 4] = [Hex::OddR, Hex::EvenR, Hex::OddQ, Hex::EvenQ];
+
+fn world(rows: &[&str], rules: &Rules) -> World {
+    World::new(Grid::from_rows(rows.iter().copied()).unwrap(), rules).unwrap()
+}
+
+fn solve(world: &World, query: &Query) -> Route {
+    Solver::new().solve(world, query).unwrap().found().unwrap()
+}
+
+fn field_to(world: &World, goal: Cell) -> Field {
+    Solver::new().field(world, &Query::new(ORIGIN).to(goal)).unwrap().found().unwrap()
+}
+
+fn without_colors(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let first = pieces.next().unwrap();
+    first.to_owned() + &pieces.map(|piece| piece.split_once('m').unwrap().1).collect::<String>()
+}
+
+/// The route from the top left, in each form.
+struct Shown {
+    text: String,
+    svg: String,
+    events: Vec<String>,
+}
+
+fn show(world: &World, goal: Cell) -> Shown {
+    let route = solve(world, &Query::new(ORIGIN).to(goal));
+    Shown {
+        text: without_colors(&terminal::route(world, ORIGIN, &[goal], Some(&route), WIDTH).unwrap()),
+        svg: Picture::route(world, ORIGIN, &[goal], "Route", Some(&route)).svg().unwrap(),
+        events: events(world, &route).map(|event| event.text).collect(),
+    }
+}
+
+#[test]
+fn each_layout_of_hexagons_shifts_its_own_rows_or_columns() {
+    let expected = ["S E\n . .\n", " S E\n. .\n", "S\n  E\n.\n  .\n", "  E\nS\n  .\n.\n"];
+    for (hex, map) in LAYOUTS.into_iter().zip(expected) {
+        let shown = show(&world(&["..", ".."], &Rules::new().movement(Movement::new().hex(hex))), Cell::new(0, 1));
+        assert!(shown.text.starts_with(map), "{hex}:\n{}", shown.text);
+        assert!(shown.svg.matches("<polygon").count() >= 4);
+    }
+}
+
+#[test]
+fn a_thin_wall_stands_between_cells() {
+    let rules = Rules::new().tile("w", Tile::new().walls([Direction::Right]));
+    let shown = show(&world(&["w.", ".."], &rules), Cell::new(0, 1));
+    assert!(shown.text.starts_with(" S|E\n\n → ↑\n"), "{}", shown.text);
+    assert!(shown.svg.contains("thin wall"));
+}
+
+#[test]
+fn a_link_is_not_drawn_as_a_walk() {
+    let rules = Rules::new().link(Link::new(Cell::new(0, 1), Cell::new(0, 3)));
+    let shown = show(&world(&["..#.."], &rules), Cell::new(0, 4));
+    assert!(shown.text.starts_with("S%#%E\n"), "{}", shown.text);
+    assert!(shown.svg.contains("link taken") && shown.svg.contains("stroke-dasharray"));
+    assert_eq!(shown.events, ["took a link from 0,1"]);
+}
+
+#[test]
+fn a_switch_is_told_and_its_name_stays_text() {
+    let name = "<b>\x1b";
+    let rules = Rules::new().switch(name, false).tile("a", Tile::new().toggle([name]));
+    let shown = show(&world(&[".aA."], &rules.tile("A", Tile::new().when(name, true))), Cell::new(0, 3));
+    assert_eq!(shown.events, ["turned <b>\u{fffd} on", "went through \"A\""]);
+    assert!(shown.text.contains("a flips <b>\u{fffd}   A needs <b>\u{fffd} on"), "{}", shown.text);
+    assert!(shown.svg.contains("flips &lt;b&gt;") && !shown.svg.contains("<b>") && !shown.svg.contains('\x1b'));
+}
+
+#[test]
+fn only_a_pickup_that_is_still_there_is_left_lying() {
+    let potion = Tile::new().gain("health", 1).once(true).optional(true);
+    let rules = Rules::new().resource("health", Resource::new(1).max(1)).tile("p", potion);
+    let world = world(&[".p."], &rules);
+    let mut claims = Vec::new();
+    for (col, picked_up) in [(0, None), (1, Some(false)), (2, None), (1, Some(true)), (0, None), (1, None), (2, None)] {
+        let mut claim = Claim::new(Cell::new(0, col));
+        claim.picked_up = picked_up;
+        claims.push(claim);
+    }
+    let verdict = world.check_claims(&Query::new(ORIGIN).to(Cell::new(0, 2)), claims).unwrap();
+    let Verdict::Legal(route) = verdict else { panic!("the route is legal") };
+    let told: Vec<_> = events(&world, &route).map(|event| event.text).collect();
+    assert_eq!(told, ["left \"p\" lying", "picked up health"]);
+}
+
+#[test]
+fn a_body_shows_at_both_ends() {
+    let shown = show(&world(&[".....", "....."], &Rules::new().movement(Movement::new().size(2, 2))), Cell::new(0, 3));
+    assert!(shown.text.starts_with("S→→Eo\noo.oo\n"), "{}", shown.text);
+    assert!(shown.svg.contains("body, 2x2"));
+}
+
+#[test]
+fn a_field_points_to_the_next_cell() {
+    let world = world(&["..#", "..."], &Rules::new());
+    let goals = [Cell::new(1, 2)];
+    let field = field_to(&world, goals[0]);
+    let text = without_colors(&terminal::field(&world, &field, WIDTH).unwrap());
+    assert!(text.contains(" 2↓  #\n 2→ 1→ 0*\n"), "{text}");
+    assert!(terminal::field(&world, &field, 8).is_none());
+    assert!(Picture::field(&world, &goals, &field).svg().unwrap().contains("next cell"));
+}
+
+#[test]
+fn maps_full_of_portals_walls_and_links_make_small_files() {
+    let tile = Tile::new().portal(Portal::new()).walls([Direction::Left]).leave([Direction::Right]);
+    for side in [80, 120, 600, 1300] {
+        let row = "O".repeat(side);
+        let goals = [Cell::new(side - 1, side - 1)];
+        let mut rules = Rules::new().movement(Movement::new().hex(Hex::OddR)).tile("O", tile.clone());
+        for index in 0..side * (side - 1).min(100) {
+            rules = rules.link(Link::new(Cell::new(index / side, index % side), Cell::new(side - 1, index % side)));
+        }
+        let world = world(&vec![row.as_str(); side], &rules);
+        let svg = Picture::route(&world, ORIGIN, &goals, "No route", None).svg().unwrap();
+        assert!(svg.len() < 3_000_000, "{side}: {}", svg.len());
+    }
+}
