@@ -123,9 +123,31 @@ fn commands_print_what_the_docs_say() {
     }
     assert!(checked > 10);
 
-    let drawn = fs::read_to_string(folder.path().join("dungeon.svg")).unwrap();
-    let shown = fs::read_to_string(root().join("docs/dungeon.svg")).unwrap();
-    assert!(drawn == shown, "docs/dungeon.svg is not what the README's command draws");
+    check_picture(folder.path(), "docs/dungeon.svg");
+    for name in ["floors", "range", "ice", "warehouse", "hike"] {
+        check_picture(folder.path(), &format!("docs/cookbook/{name}.svg"));
+    }
+}
+
+/// Compares a picture in the docs with the file of its name that a command drew in `folder`.
+fn check_picture(folder: &Path, picture: &str) {
+    let path = root().join(picture);
+    let drawn = fs::read_to_string(folder.join(path.file_name().unwrap())).unwrap();
+    if std::env::var_os("GRIDBREAK_BLESS").is_some() {
+        fs::write(&path, &drawn).unwrap();
+    }
+    let shown = fs::read_to_string(&path).unwrap();
+    assert!(drawn == shown, "{picture} is not what its command draws; GRIDBREAK_BLESS=1 redraws it");
+}
+
+#[test]
+fn the_cookbook_shows_the_rules_that_it_runs() {
+    let page = Page::all().into_iter().find(|page| page.path.ends_with("cookbook.md")).unwrap();
+    for block in page.blocks("toml") {
+        let (comment, rules) = block.split_once('\n').unwrap();
+        let path = comment.strip_prefix("# ").unwrap();
+        assert_eq!(fs::read_to_string(root().join(path)).unwrap(), rules, "{path}");
+    }
 }
 
 #[test]
