@@ -5,7 +5,7 @@ use gridbreak::{Cell, Role, World};
 use crate::picture::ground;
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
-use crate::picture::marker::{Marker, arrowhead};
+use crate::picture::marker::{Marker, Tag, arrowhead};
 use crate::picture::shades::{self, FLOOR_INDEX, Shades};
 use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
 use crate::picture::track::Track;
@@ -22,6 +22,8 @@ const LEAST_CELL_FOR_SYMBOL: f32 = 11.0;
 const LEAST_CELL_FOR_COST: f32 = 24.0;
 /// More would hide the map.
 const MOST_GOAL_MARKERS: usize = 500;
+/// A longer number would not fit its marker.
+pub(super) const MOST_VIA_MARKERS: usize = 99;
 /// Of the links, of the closures, and of the markers of tiles. More would hide the map.
 const MOST_FIXTURES: usize = 400;
 const MOST_TILE_MARKERS: usize = 3000;
@@ -57,6 +59,7 @@ pub(super) struct Board<'a> {
     pub world: &'a World,
     pub layout: Layout,
     pub places: Places<'a>,
+    via: Vec<Cell>,
     survey: Survey<'a>,
     shades: Shades,
     /// `None` if the cells are too small for them.
@@ -68,7 +71,7 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(world: &'a World, places: Places<'a>, is_heat_map: bool) -> Self {
+    pub(super) fn new(world: &'a World, places: Places<'a>, via: Vec<Cell>, is_heat_map: bool) -> Self {
         let layout = Layout::new(world);
         let survey = Survey::of(world);
         let has_signs = layout.cell_size >= LEAST_CELL_FOR_SIGNS;
@@ -81,7 +84,7 @@ impl<'a> Board<'a> {
         if closing.len() > MOST_FIXTURES {
             closing.clear();
         }
-        Self { world, layout, places, survey, shades, signs, closing, is_heat_map }
+        Self { world, layout, places, via, survey, shades, signs, closing, is_heat_map }
     }
 
     pub(super) fn center(&self, cell: Cell) -> Point {
@@ -106,6 +109,9 @@ impl<'a> Board<'a> {
         }
         if !self.closing.is_empty() {
             entries.push(Entry::new(Marker::Closure, "closes"));
+        }
+        if !self.via.is_empty() {
+            entries.push(Entry::new(Marker::Via(Tag::Number(1)), "via"));
         }
         if let Some((rows, cols)) = large_body(self.world) {
             entries.push(Entry::new(Marker::Body, format!("body, {rows}x{cols}")));
@@ -155,6 +161,9 @@ impl<'a> Board<'a> {
         if let Some(cell) = start.or(goals.first().copied()) {
             self.outline_body(scene, cell);
         }
+        for (index, &cell) in self.via.iter().enumerate().take(MOST_VIA_MARKERS) {
+            self.mark(scene, Marker::Via(Tag::Number(index + 1)), cell);
+        }
         for &goal in goals.iter().take(MOST_GOAL_MARKERS) {
             self.mark(scene, Marker::Goal, goal);
         }
@@ -171,7 +180,6 @@ impl<'a> Board<'a> {
         let across = Point::new(cols as f32 * size, 0.0);
         let down = Point::new(0.0, rows as f32 * size);
         let frame = vec![corner, corner + across, corner + across + down, corner + down, corner];
-        scene.line(frame.clone(), BODY_LINE_WIDTH + OUTLINE, WHITE);
         scene.line(frame, BODY_LINE_WIDTH, VERMILION);
     }
 

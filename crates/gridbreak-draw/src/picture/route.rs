@@ -2,10 +2,10 @@
 
 use gridbreak::{Action, Cell, Route, Step};
 
-use crate::picture::board::Board;
+use crate::picture::board::{Board, MOST_VIA_MARKERS};
 use crate::picture::legend::{self, Entry};
 use crate::picture::levels;
-use crate::picture::marker::{Marker, Tag};
+use crate::picture::marker::Marker;
 use crate::picture::page::Page;
 use crate::picture::track::{Track, travel_entries};
 use crate::roles::{breaks_wall, steps_that_leave_pickups};
@@ -15,8 +15,6 @@ use crate::words::{counted, label, rounded};
 
 /// Of each kind. More would hide the route.
 const MOST_MARKERS: usize = 400;
-/// A longer number would not fit its marker.
-const MOST_VIA_MARKERS: usize = 99;
 
 /// A kind of step that gets a marker.
 struct Happening<'a> {
@@ -65,7 +63,6 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
             entries.push(entry);
         }
     }
-    entries.extend(mark_via_cells(&mut page.scene, board, route));
     if is_under_way {
         board.mark(&mut page.scene, Marker::Traveler, now.cell());
     }
@@ -107,17 +104,8 @@ fn mark_steps(
     Some(Entry::new(marker, text))
 }
 
-/// Numbers the via cells that a route passes. Returns their entry for the legend, if there are any.
-pub(super) fn mark_via_cells(scene: &mut Scene, board: &Board<'_>, route: &Route) -> Option<Entry> {
-    let cells = via_cells(route);
-    for (index, &cell) in cells.iter().enumerate() {
-        board.mark(scene, Marker::Via(Tag::Number(index + 1)), cell);
-    }
-    (!cells.is_empty()).then(|| Entry::new(Marker::Via(Tag::Number(1)), "via"))
-}
-
-/// A step's state is costly to build, so each cell is found by bisection.
-fn via_cells(route: &Route) -> Vec<Cell> {
+/// The via cells that a route passes. A step's state is costly to build, so each cell is found by bisection.
+pub(super) fn via_cells(route: &Route) -> Vec<Cell> {
     let count = route.last().state().vias_passed().min(MOST_VIA_MARKERS);
     if count == 0 {
         return Vec::new();

@@ -19,6 +19,7 @@ const MOST_FRAMES_AFTER_FIRST: usize = 80;
 pub struct Picture<'a> {
     world: &'a World,
     places: Places<'a>,
+    via: &'a [Cell],
     subject: Subject<'a>,
 }
 
@@ -58,6 +59,13 @@ impl<'a> Picture<'a> {
         Self::new(world, Some(start), goals, Subject::Tradeoff { resource, points })
     }
 
+    /// Marks these via cells, by number. Without this, a route's picture marks those that the route passed.
+    #[must_use]
+    pub fn via(mut self, cells: &'a [Cell]) -> Self {
+        self.via = cells;
+        self
+    }
+
     /// The picture as SVG.
     ///
     /// # Errors
@@ -92,12 +100,16 @@ impl<'a> Picture<'a> {
     }
 
     fn new(world: &'a World, start: Option<Cell>, goals: &'a [Cell], subject: Subject<'a>) -> Self {
-        Self { world, places: Places { start, goals }, subject }
+        Self { world, places: Places { start, goals }, via: &[], subject }
     }
 
     fn board(&self) -> Board<'a> {
         let is_heat_map = matches!(self.subject, Subject::Reach(_) | Subject::Field(_));
-        Board::new(self.world, self.places, is_heat_map)
+        let via = match self.subject {
+            Subject::Route { route: Some(route), .. } if self.via.is_empty() => route::via_cells(route),
+            _ => self.via.to_vec(),
+        };
+        Board::new(self.world, self.places, via, is_heat_map)
     }
 
     /// A route is shown as far as the step `until`.

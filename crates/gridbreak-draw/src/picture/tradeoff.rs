@@ -7,7 +7,6 @@ use crate::picture::chart::{Axis, Chart};
 use crate::picture::legend::{self, Entry};
 use crate::picture::marker::Marker;
 use crate::picture::page::Page;
-use crate::picture::route::mark_via_cells;
 use crate::picture::track::{Track, WHOLE_ROUTE, travel_entries};
 use crate::scene::color::{BLUE, Color, GRAY, GREEN, ORANGE, PURPLE, SKY, VERMILION, WHITE};
 use crate::scene::geometry::Point;
@@ -66,9 +65,6 @@ pub(super) fn draw(board: &Board<'_>, resource: &str, points: &[(u32, &Route)]) 
     }
     let routes: Vec<_> = featured.iter().map(|featured| featured.offer.route).collect();
     entries.extend(travel_entries(&routes, GRAY));
-    if let Some(route) = routes.first() {
-        entries.extend(mark_via_cells(&mut page.scene, board, route));
-    }
     entries.extend(board.legend());
     legend::append(&mut page, &entries);
 
