@@ -131,3 +131,14 @@ fn maps_full_of_portals_walls_and_links_make_small_files() {
         assert!(svg.len() < 3_000_000, "{side}: {}", svg.len());
     }
 }
+
+#[test]
+fn a_route_shows_its_own_via_cells() {
+    let world = world(&["...", "..."], &Rules::new());
+    let goals = [Cell::new(0, 2)];
+    let via = [Cell::new(1, 2), Cell::new(1, 0)];
+    let route = solve(&world, &Query::new(ORIGIN).to(goals[0]).via(via));
+    let picture = Picture::route(&world, ORIGIN, &goals, "Route", Some(&route));
+    assert!(picture.svg().unwrap().contains(">via<"));
+    assert_eq!(picture.svg().unwrap(), picture.via(&via).svg().unwrap());
+}

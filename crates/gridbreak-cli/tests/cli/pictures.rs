@@ -7,7 +7,7 @@ use quick_xml::events::Event;
 use crate::binary::{feed, quoted};
 
 /// The commands that draw.
-const VERBS: [&str; 3] = ["solve", "reach", "tradeoff --resource breaks"];
+const VERBS: [&str; 4] = ["solve", "reach", "field", "tradeoff --resource breaks"];
 /// Begins every command that a terminal obeys.
 const ESCAPE: char = '\x1b';
 const LARGE_SIDE: usize = 1024;
