@@ -232,7 +232,8 @@ impl<'a> Board<'a> {
             let points: Vec<_> = leg.corners.iter().map(|&cell| self.center(cell)).collect();
             if leg.pattern != Pattern::Solid {
                 // At its full width, a link would outshine the walk.
-                let width = if leg.pattern == Pattern::Dashed { track.width / 2.0 } else { track.width };
+                let width =
+                    if leg.pattern == Pattern::Dashed { track.width.min(THICKEST_LINE) / 2.0 } else { track.width };
                 scene.patterned_line(points, width, track.color, leg.pattern);
                 continue;
             }

@@ -64,11 +64,13 @@ impl Sheet {
         }
     }
 
-    /// Neighbors of one style share their escape codes.
+    /// Neighbors of one style share their escape codes, except in a table, where each cell has its own.
     pub(super) fn finish(self) -> String {
+        let longest_run = if self.cell_width == 1 { usize::MAX } else { self.cell_width };
         let mut text = String::new();
         for line in self.lines.iter().skip_while(|line| line.is_empty()) {
-            for run in line.chunk_by(|left, right| left.style == right.style) {
+            let runs = line.chunk_by(|left, right| left.style == right.style);
+            for run in runs.flat_map(|run| run.chunks(longest_run)) {
                 let style = run[0].style;
                 let symbols: String = run.iter().map(|glyph| glyph.symbol).collect();
                 let _ = write!(text, "{style}{symbols}{style:#}");
