@@ -2,7 +2,7 @@
 
 use crate::query::task::{Origin, Task};
 use crate::rules::amounts::{Amounts, ResourceSet};
-use crate::rules::model::{Stock, Switches, TileRule};
+use crate::rules::model::{MoveRules, Stock, Switches, TileRule};
 use crate::rules::moves::MoveId;
 use crate::world::World;
 
@@ -87,13 +87,25 @@ impl Usage {
     }
 
     fn note_moves(&mut self, world: &World, means: &Means<'_>) {
-        for (id, step) in (0..).zip(&world.model.movement.moves) {
+        // Every field is named, so that a new one cannot be overlooked.
+        let MoveRules {
+            moves,
+            turns,
+            directions: _,
+            hex: _,
+            body: _,
+            clear_sides: _,
+            average_cost: _,
+            climb: _,
+            wait: _,
+        } = &world.model.movement;
+        for (id, step) in (0..).zip(moves) {
             if means.can_pay(&step.spend) {
                 self.moves.push(id);
                 self.spent |= step.spend.resources();
             }
         }
-        if let Some(turns) = &world.model.movement.turns {
+        if let Some(turns) = turns {
             self.spent |= turns.spend.resources();
         }
     }
@@ -176,9 +188,32 @@ impl Means<'_> {
     }
 
     fn can_enter(&self, rule: &TileRule) -> bool {
-        let ever_opens = rule.during.as_ref().is_none_or(|is_open| is_open.contains(&true));
-        let can_be_switched = rule.when.unmet(self.task.bearing.switches) & !self.toggled == 0;
-        let is_in_the_way = rule.blocked || (rule.solid && self.task.world.model.movement.body.is_some());
-        !is_in_the_way && ever_opens && can_be_switched && self.can_hold(&rule.needs) && self.can_pay(&rule.spend)
+        // Every field is named, so that a new one cannot be overlooked.
+        let TileRule {
+            blocked,
+            solid,
+            spend,
+            needs,
+            during,
+            when,
+            cost: _,
+            refill: _,
+            gain: _,
+            once: _,
+            stays_open: _,
+            during_waits: _,
+            optional: _,
+            no_entry: _,
+            no_exit: _,
+            walls: _,
+            height: _,
+            slippery: _,
+            portal: _,
+            toggle: _,
+        } = rule;
+        let ever_opens = during.as_ref().is_none_or(|is_open| is_open.contains(&true));
+        let can_be_switched = when.unmet(self.task.bearing.switches) & !self.toggled == 0;
+        let is_in_the_way = *blocked || (*solid && self.task.world.model.movement.body.is_some());
+        !is_in_the_way && ever_opens && can_be_switched && self.can_hold(needs) && self.can_pay(spend)
     }
 }
