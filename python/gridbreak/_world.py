@@ -239,7 +239,7 @@ class World:
         self._native.set_tile(cell, _arrays.tile_name(tile))
 
     def set_cost(self, cell: ArrayLike, cost: float) -> None:
-        """Sets a cell's cost factor, from 0 to 1,000,000. To block a cell, use `set_tile`."""
+        """Sets a cell's cost factor, from 0 to 1,000,000. Only `set_tile` blocks a cell, or clears one."""
         self._native.set_cost(cell, cost)
 
     def set_spend(self, cell: ArrayLike, resource: str, amount: int) -> None:
