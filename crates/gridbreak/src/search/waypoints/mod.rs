@@ -52,7 +52,7 @@ const MOST_STOPS: usize = 32;
 const MOST_KINDS: usize = 4 * MOST_STOPS;
 /// What a step takes in the finished route, levels aside.
 const BYTES_PER_STEP: usize = 20;
-const TOO_MANY_STOPS: &str = "too many cells differ from the ground";
+const TOO_MANY_STOPS: &str = "the map has too many cells with rules of their own";
 
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
     let space = request.space;

@@ -66,7 +66,8 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
                 None => is_front_thin = true,
             }
         }
-        let reason = if is_front_thin { "the front is thin" } else { "the area to search is narrow" };
+        let reason =
+            if is_front_thin { "the front is thin" } else { "the area to search is too narrow to gain from SIMD" };
         meter.stats.note_declined(ENGINE.name, reason);
         meter.stats.note_running(queue::ENGINE.name, queue::ENGINE.reason);
         queue::run(&budget, job, simd, &mut scratch.queue, meter)
