@@ -1,7 +1,10 @@
 //! Bad input: its message, its place and its kind.
 
 use super::lineup::Lineup;
-use crate::{Cell, ErrorKind, Grid, Jump, Movement, Query, Resource, Rules, Tile, World};
+use crate::{
+    Cell, Climb, Closure, Direction, ErrorKind, Grid, Hex, Jump, Link, Movement, Portal, Query, Resource, Rules,
+    Solver, Tile, Turns, World,
+};
 
 fn world(row: &str, rules: &Rules) -> World {
     World::new(Grid::from_rows([row]).unwrap(), rules).unwrap()
@@ -28,6 +31,73 @@ fn faulty_rules_name_their_place() {
         assert!(error.to_string().starts_with(message), "{error}");
         assert_eq!(error.kind(), ErrorKind::Rules);
     }
+}
+
+#[test]
+fn faulty_rules_of_movement_name_their_key() {
+    let moving = |movement| Rules::new().movement(movement);
+    let tile = |tile| Rules::new().tile("a", tile);
+    let hexagons = || Movement::new().hex(Hex::OddR);
+    let turning = |turns| moving(Movement::new().turns(turns));
+    let on_map = Cell::new(0, 0);
+    let off_map = Cell::new(1, 0);
+    let many_switches = (0..65).fold(Rules::new(), |rules, number| rules.switch(number.to_string(), true));
+    for (rules, path) in [
+        (moving(hexagons().neighbors(4)), "movement.neighbors"),
+        (moving(hexagons().diagonal_cost(2.0)), "movement.diagonal_cost"),
+        (moving(hexagons().jump(Jump::new([[0, 2]]))), "movement.jumps"),
+        (moving(hexagons().size(2, 2)), "movement.size"),
+        (moving(hexagons()).tile("a", Tile::new().enter([Direction::Up])), "tiles.a.enter.0"),
+        (moving(Movement::new().size(0, 1)), "movement.size"),
+        (moving(Movement::new().size(1, 4097)), "movement.size"),
+        (moving(Movement::new().size(1, 2)).tile("a", Tile::new().walls([Direction::Up])), "tiles.a.walls"),
+        (moving(Movement::new().climb(Climb::new().max_up(-1.0))), "movement.climb.max_up"),
+        (turning(Turns::new().cost([1.0, f64::NAN])), "movement.turns.cost.1"),
+        (turning(Turns::new().min_run(3).max_run(2)), "movement.turns.max_run"),
+        (turning(Turns::new().min_run(10_001)), "movement.turns.min_run"),
+        (tile(Tile::new().leave([Direction::Up, Direction::UpLeft])), "tiles.a.leave.1"),
+        (tile(Tile::new().height(f64::INFINITY)), "tiles.a.height"),
+        (tile(Tile::new().toggle(["red"])), "tiles.a.toggle.0"),
+        (tile(Tile::new().when("red", true)), "tiles.a.when.red"),
+        (tile(Tile::new().portal(Portal::new().spend("mana", 1))), "tiles.a.portal.spend.mana"),
+        (many_switches, "switches"),
+        (Rules::new().link(Link::new(on_map, off_map)), "links.0.to"),
+        (Rules::new().closure(Closure::new(off_map)), "closures.0.cell"),
+    ] {
+        let error = World::new(Grid::from_rows(["..."]).unwrap(), &rules).unwrap_err();
+        assert!(error.to_string().starts_with(&format!("{path}: ")), "{path} is not in: {error}");
+        assert_eq!(error.kind(), ErrorKind::Rules);
+    }
+}
+
+#[test]
+fn faulty_vias_facings_closures_and_sources_are_errors_of_the_query() {
+    let world = world("S.E", &Rules::new());
+    let query = || world.query().unwrap();
+    let on_map = Cell::new(0, 1);
+    let off_map = Cell::new(1, 0);
+    let mut solver = Solver::new();
+    for error in [
+        solver.solve(&world, &query().via([off_map])).unwrap_err(),
+        solver.solve(&world, &query().via([on_map; 4097])).unwrap_err(),
+        solver.solve(&world, &query().facing(Direction::UpLeft)).unwrap_err(),
+        solver.solve(&world, &query().closures([Closure::new(off_map)])).unwrap_err(),
+        solver.solve(&world, &Query::from_sources([(on_map, 0.0)]).to(on_map)).unwrap_err(),
+        solver.reach(&world, &query().via([on_map])).unwrap_err(),
+        solver.reach(&world, &Query::from_sources([(on_map, -1.0)])).unwrap_err(),
+        solver.field(&world, &Query::from_sources([(off_map, 0.0)])).unwrap_err(),
+    ] {
+        assert_eq!(error.kind(), ErrorKind::Query, "{error}");
+    }
+}
+
+#[test]
+fn a_field_gives_no_route_on_a_world_that_has_changed() {
+    let mut world = world("S.E", &Rules::new());
+    let field = Solver::new().field(&world, &world.query().unwrap()).unwrap().found().unwrap();
+    assert!(field.route(&world, Cell::new(0, 0)).unwrap().is_some());
+    world.set_tile(Cell::new(0, 1), "#").unwrap();
+    assert!(field.route(&world, Cell::new(0, 0)).is_err());
 }
 
 #[test]

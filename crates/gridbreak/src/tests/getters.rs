@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::random::{Dice, any_rules, seeds};
-use crate::{Jump, Movement, Resource, Rules, Tile};
+use super::random::everyday::everyday_rules;
+use super::random::{Dice, seeds};
+use crate::{Climb, Closure, Jump, Link, Movement, Portal, Resource, Rules, Tile, Turns};
 
 fn with_amounts<T>(mut builder: T, method: fn(T, String, u32) -> T, amounts: &BTreeMap<String, u32>) -> T {
     for (name, &amount) in amounts {
@@ -12,13 +13,51 @@ fn with_amounts<T>(mut builder: T, method: fn(T, String, u32) -> T, amounts: &BT
     builder
 }
 
+fn with_any<T, V>(builder: T, method: fn(T, V) -> T, value: Option<V>) -> T {
+    value.into_iter().fold(builder, method)
+}
+
+fn copy_of_climb(climb: &Climb) -> Climb {
+    let copy = Climb::new().cost_up(climb.get_cost_up()).cost_down(climb.get_cost_down());
+    let copy = with_any(copy, Climb::max_up, climb.get_max_up());
+    with_any(copy, Climb::max_down, climb.get_max_down())
+}
+
+fn copy_of_turns(turns: &Turns) -> Turns {
+    let mut copy = with_any(Turns::new(), Turns::cost, turns.get_cost().map(<[_]>::to_vec));
+    copy = with_any(copy, Turns::min_run, turns.get_min_run());
+    copy = with_any(copy, Turns::max_run, turns.get_max_run());
+    with_amounts(copy, Turns::spend, turns.get_spend())
+}
+
+fn copy_of_portal(portal: &Portal) -> Portal {
+    let copy = with_amounts(Portal::new().cost(portal.get_cost()), Portal::needs, portal.get_needs());
+    with_amounts(copy, Portal::spend, portal.get_spend())
+}
+
+fn copy_of_link(link: &Link) -> Link {
+    let copy = Link::new(link.get_from(), link.get_to()).both_ways(link.get_both_ways()).cost(link.get_cost());
+    let copy = with_amounts(copy, Link::needs, link.get_needs());
+    with_amounts(copy, Link::spend, link.get_spend())
+}
+
 fn copy_of_movement(movement: &Movement) -> Movement {
+    let (rows, cols) = movement.get_size();
     let mut copy = Movement::new()
-        .neighbors(movement.get_neighbors())
         .cost(movement.get_cost())
-        .corners(movement.get_corners())
         .wait(movement.get_wait())
-        .wait_cost(movement.get_wait_cost());
+        .wait_cost(movement.get_wait_cost())
+        .size(rows, cols)
+        .average_cost(movement.get_average_cost())
+        .climb(copy_of_climb(movement.get_climb()))
+        .turns(copy_of_turns(movement.get_turns()));
+    copy = match movement.get_hex() {
+        Some(layout) => copy.hex(layout),
+        None => copy.neighbors(movement.get_neighbors()).corners(movement.get_corners()),
+    };
+    if let Some(amounts) = movement.get_diagonal_spend() {
+        copy = with_amounts(copy, Movement::diagonal_spend, amounts);
+    }
     if let Some(cost) = movement.get_diagonal_cost() {
         copy = copy.diagonal_cost(cost);
     }
@@ -45,7 +84,19 @@ fn copy_of_tile(tile: &Tile) -> Tile {
         .blocked(tile.get_blocked())
         .cost(tile.get_cost())
         .once(tile.get_once())
-        .stays_open(tile.get_stays_open());
+        .stays_open(tile.get_stays_open())
+        .during_waits(tile.get_during_waits())
+        .optional(tile.get_optional())
+        .walls(tile.get_walls().to_vec())
+        .height(tile.get_height())
+        .slippery(tile.get_slippery())
+        .toggle(tile.get_toggle());
+    copy = with_any(copy, Tile::enter, tile.get_enter().map(<[_]>::to_vec));
+    copy = with_any(copy, Tile::leave, tile.get_leave().map(<[_]>::to_vec));
+    copy = with_any(copy, Tile::portal, tile.get_portal().map(copy_of_portal));
+    for (switch, &is_on) in tile.get_when() {
+        copy = copy.when(switch, is_on);
+    }
     if let Some(solid) = tile.get_solid() {
         copy = copy.solid(solid);
     }
@@ -72,13 +123,23 @@ fn copy_of(rules: &Rules) -> Rules {
     for (name, tile) in rules.get_tiles() {
         copy = copy.tile(name, copy_of_tile(tile));
     }
+    for link in rules.get_links() {
+        copy = copy.link(copy_of_link(link));
+    }
+    for (name, &is_on) in rules.get_switches() {
+        copy = copy.switch(name, is_on);
+    }
+    for closure in rules.get_closures() {
+        let from_then_on = Closure::new(closure.get_cell()).from(closure.get_from());
+        copy = copy.closure(with_any(from_then_on, Closure::until, closure.get_until()));
+    }
     with_amounts(copy, Rules::goal_needs, rules.get_goal_needs())
 }
 
 #[test]
 fn rules_can_be_rebuilt_from_their_getters() {
     for seed in seeds(200) {
-        let rules = any_rules(&mut Dice::new(seed)).rules().start_markers(["@"]).goal_markers([">", "<"]);
+        let rules = everyday_rules(&mut Dice::new(seed)).rules().start_markers(["@"]).goal_markers([">", "<"]);
         assert_eq!(copy_of(&rules), rules);
         assert_eq!(rules.get_version(), 1);
     }

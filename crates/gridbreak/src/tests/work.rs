@@ -2,7 +2,7 @@
 
 use super::lineup::solve;
 use super::random::{Dice, walls};
-use super::scene::{BREAKS, Diagonal, HEALTH, KEY, Kind, SHIELD, Scene, amount};
+use super::scene::{Amounts, BREAKS, Diagonal, HEALTH, KEY, Kind, SHIELD, Scene, Steering, Toll, amount};
 use crate::{Cell, Solver, Stats};
 
 fn stats(scene: &Scene) -> Stats {
@@ -81,4 +81,39 @@ fn a_missing_key_is_proved_without_trying_every_dig() {
     scene.rows[0].replace_range(58.., "Xk");
     scene.rows[1].replace_range(59.., "X");
     assert!(stats(&scene).work < 10 * 60 * 60);
+}
+
+/// Open ground whose goal is walled in, so that a search has to see all of it.
+fn sealed_ground(side: usize) -> Scene {
+    let mut scene = Scene { held: Amounts::default(), ..rubble(side, 0) };
+    scene.put(Cell::new(side - 1, side - 2), 'X');
+    scene.put(Cell::new(side - 2, side - 1), 'X');
+    scene
+}
+
+#[test]
+fn portals_and_closing_steps_take_work_by_their_cells() {
+    const SIDE: usize = 300;
+    let mut portals = sealed_ground(SIDE);
+    portals.kind('.').portal = Some(Toll { cost: 1.0, ..Toll::default() });
+    portals.kind('E').cost = None;
+    portals.put(portals.goals[0], 'E');
+
+    let mut flood = Scene { wait: Some(1.0), ..sealed_ground(SIDE) };
+    flood.closing_steps = Some((0..SIDE * SIDE).map(|index| (2 * SIDE + index) as u32).collect());
+    for scene in [portals, flood] {
+        let stats = stats(&scene);
+        assert!(stats.engine != "labels" && stats.work < (10 * SIDE * SIDE) as u64, "{stats:?}");
+    }
+}
+
+#[test]
+fn turns_ice_and_switches_need_no_fronts() {
+    let steering = Steering { costs: vec![1.0], spend: Amounts::default(), min_run: 2, max_run: Some(4) };
+    let mut scene = Scene { steering: Some(steering), switches: Some([false; 2]), ..sealed_ground(30) };
+    scene.kind('_').slippery = true;
+    scene.kind('s').toggle[0] = true;
+    scene.kind('g').when[0] = Some(true);
+    scene.rows[9].replace_range(..3, "_sg");
+    assert_eq!(stats(&scene).engine, "dense");
 }
