@@ -79,7 +79,7 @@ fn faulty_vias_facings_closures_and_sources_are_errors_of_the_query() {
     let mut solver = Solver::new();
     for error in [
         solver.solve(&world, &query().via([off_map])).unwrap_err(),
-        solver.solve(&world, &query().via([on_map; 4097])).unwrap_err(),
+        solver.solve(&world, &query().via(vec![on_map; 4097])).unwrap_err(),
         solver.solve(&world, &query().facing(Direction::UpLeft)).unwrap_err(),
         solver.solve(&world, &query().closures([Closure::new(off_map)])).unwrap_err(),
         solver.solve(&world, &Query::from_sources([(on_map, 0.0)]).to(on_map)).unwrap_err(),
