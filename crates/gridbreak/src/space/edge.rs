@@ -12,7 +12,8 @@ use crate::world::links::Hop;
 /// The step of an edge into a transit node.
 static NO_STEP: Move = Move::link(0.0, Amounts::NONE, Amounts::NONE);
 
-/// An ordinary move or a jump between two cells of the map, before the tiles are looked at. Most searches drop most moves this early.
+/// An ordinary move or a jump between two cells of the map, before the tiles are looked at. Most searches drop
+/// most moves this early.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbor<'a> {
     via: MoveId,
@@ -202,6 +203,7 @@ impl Edge<'_> {
     #[inline(always)]
     pub(crate) fn spend(&self, resource: usize) -> u64 {
         let fare = u64::from(self.step.spend.of(resource));
+        // A pickup comes before the tile's spend, and may pay for all of it.
         if self.via == TRANSIT || self.space.task.starts_open(self.to) || self.rule.raised().contains(resource) {
             return fare;
         }

@@ -42,9 +42,8 @@ pub(super) fn clears_corners(world: &World, from: Cell, step: &Move) -> bool {
     if step.gait != Gait::Diagonal {
         return true;
     }
-    let is_clear = |side: Cell| !world.rule(world.grid.index(side)).solid;
-    let vertical_is_clear = is_clear(from.shifted(step.rows, 0));
-    let horizontal_is_clear = is_clear(from.shifted(0, step.cols));
+    let vertical_is_clear = !world.rule(world.grid.index(from.shifted(step.rows, 0))).solid;
+    let horizontal_is_clear = !world.rule(world.grid.index(from.shifted(0, step.cols))).solid;
     usize::from(vertical_is_clear) + usize::from(horizontal_is_clear) >= world.model.movement.clear_sides
 }
 

@@ -17,6 +17,7 @@ pub(super) struct Weight {
 }
 
 impl Weight {
+    #[inline(always)]
     pub(super) fn cost_of(edge: &Edge<'_>) -> Self {
         Self { main: edge.cost(), tally: 0 }
     }
@@ -65,20 +66,24 @@ impl BackwardSearch<'_, '_> {
             }
             self.meter.charge(space.work_per_cell())?;
             let tally = tallies[cell as usize];
-            space.edges_into(cell, |edge| {
-                let from = edge.from as usize;
-                if least[from] <= weight {
-                    return;
-                }
-                let Some(extra) = weigh(&edge) else { return };
-                // A sum that saturates is still a lower bound, and must not read as unreached.
-                let total = weight.saturating_add(extra.main).min(UNREACHED - 1);
-                if total < least[from] {
-                    least[from] = total;
-                    tallies[from] = tally.saturating_add(extra.tally);
-                    self.queue.push(total, edge.from);
-                }
-            });
+            space.edges_into(
+                cell,
+                #[inline(always)]
+                |edge| {
+                    let from = edge.from as usize;
+                    if least[from] <= weight {
+                        return;
+                    }
+                    let Some(extra) = weigh(&edge) else { return };
+                    // A sum that saturates is still a lower bound, and must not read as unreached.
+                    let total = weight.saturating_add(extra.main).min(UNREACHED - 1);
+                    if total < least[from] {
+                        least[from] = total;
+                        tallies[from] = tally.saturating_add(extra.tally);
+                        self.queue.push(total, edge.from);
+                    }
+                },
+            );
         }
         Ok(Field { least, start_tally: tallies[space.task.start as usize] })
     }
