@@ -291,21 +291,24 @@ impl Space<'_> {
     }
 
     /// Calls `visit` with each mode in which a route may end on a cell. Steps are not counted.
-    pub(crate) fn final_modes(&self, cell: u32, mut visit: impl FnMut(Mode)) {
+    /// The first error ends the calls.
+    pub(crate) fn final_modes<E>(&self, cell: u32, mut visit: impl FnMut(Mode) -> Result<(), E>) -> Result<(), E> {
         let vias_passed = self.task.vias.len() as u16;
         let live_switches = self.usage.live_switches;
         let mut switches = live_switches;
         loop {
             for phase in 0..self.period() {
+                let mut outcome = Ok(());
                 self.courses_on(cell, |course| {
                     let mode = Mode { switches, phase, vias_passed, course, ..Mode::default() };
-                    if self.may_stop(cell, &mode) {
-                        visit(mode);
+                    if outcome.is_ok() && self.may_stop(cell, &mode) {
+                        outcome = visit(mode);
                     }
                 });
+                outcome?;
             }
             if switches == 0 {
-                return;
+                return Ok(());
             }
             // Counts down through the subsets of the live switches.
             switches = (switches - 1) & live_switches;

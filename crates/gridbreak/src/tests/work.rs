@@ -3,7 +3,7 @@
 use super::lineup::solve;
 use super::random::{Dice, walls};
 use super::scene::{Amounts, BREAKS, Diagonal, HEALTH, KEY, Kind, SHIELD, Scene, Steering, Toll, amount};
-use crate::{Cell, Solver, Stats};
+use crate::{Cell, Grid, Rules, Solver, Stats, Tile, World};
 
 fn stats(scene: &Scene) -> Stats {
     let mut solver = Solver::new();
@@ -116,4 +116,15 @@ fn turns_ice_and_switches_need_no_fronts() {
     scene.kind('g').when[0] = Some(true);
     scene.rows[9].replace_range(..3, "_sg");
     assert_eq!(stats(&scene).engine, "dense");
+}
+
+#[test]
+fn a_field_does_not_try_settings_of_switches_that_cannot_occur() {
+    let names = || (0..29).map(|number| number.to_string());
+    let gate = names().fold(Tile::new(), |tile, name| tile.when(name, true));
+    let rules = Rules::new().tile("T", Tile::new().toggle(names())).tile("D", gate);
+    let rules = names().fold(rules, |rules, name| rules.switch(name, false));
+    let world = World::new(Grid::from_rows(["STDG"]).unwrap(), &rules).unwrap();
+    let field = Solver::new().field(&world, &world.query().unwrap().max_work(100)).unwrap().found().unwrap();
+    assert_eq!(field.cost(Cell::new(0, 0)).unwrap().as_whole(), Some(3));
 }

@@ -75,6 +75,9 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let space = request.space;
     let waits_depend_on_opening = space.uses(Feature::GatedWaits) && space.uses(Feature::GatesStayOpen);
     require(!Revisits::of(space).matter && !waits_depend_on_opening, "a route may gain by a cell that it has opened")?;
+    // Going backward tries every setting of the switches, where a search from each cell meets only those that occur.
+    let has_few_settings = space.usage.live_switches.count_ones() <= space.world.grid.area().ilog2();
+    require(has_few_settings, "the switches have more settings than the map has cells")?;
     let numbering = Numbering::new(space).ok_or(Unanswered::Declined("the modes are too many for arrays"))?;
     let requirements = Requirements::new(space);
     let records = Records::new(&mut scratch.heads, numbering.count(), requirements.width());
@@ -130,16 +133,13 @@ impl Search<'_, '_> {
         self.required = self.requirements.at_goal();
         for &goal in &space.task.goals {
             let cost = space.task.goal_cost(goal);
-            let mut outcome = Ok(());
             space.final_modes(goal, |mode| {
-                // With many switches, even the goals can be too much.
-                outcome =
-                    outcome.and_then(|()| self.meter.charge(1)).and_then(|()| self.records.check_room(self.meter, 0));
-                if outcome.is_ok() {
-                    self.offer(goal, &mode, cost, NO_RECORD, START);
-                }
-            });
-            outcome?;
+                // With many modes, even the goals can be too much.
+                self.meter.charge(1)?;
+                self.records.check_room(self.meter, 0)?;
+                self.offer(goal, &mode, cost, NO_RECORD, START);
+                Ok(())
+            })?;
         }
         Ok(())
     }
