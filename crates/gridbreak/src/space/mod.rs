@@ -44,6 +44,8 @@ pub(crate) struct Space<'a> {
     /// `None` if no cell ever closes.
     pub timetable: Option<Timetable<'a>>,
     pub hex: Option<Hex>,
+    /// The task's, but for repeats in a row, which one arrival serves.
+    pub vias: Vec<u32>,
     /// Empty unless portals are in play.
     portal_cells: &'a [u32],
     extras: Extras,
@@ -87,7 +89,10 @@ impl<'a> Space<'a> {
                 Feature::GatedWaits,
             ]),
         };
+        let mut vias = task.vias.clone();
+        vias.dedup();
         Self {
+            vias,
             task,
             world,
             start_levels,

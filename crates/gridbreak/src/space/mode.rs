@@ -48,7 +48,7 @@ impl Space<'_> {
     /// Whether a route may end in this mode, wherever its goals are.
     #[inline(always)]
     pub(crate) fn may_stop(&self, node: u32, mode: &Mode) -> bool {
-        let has_passed_vias = usize::from(mode.vias_passed) == self.task.vias.len();
+        let has_passed_vias = usize::from(mode.vias_passed) == self.vias.len();
         has_passed_vias
             && !self.is_transit(node)
             && !self.is_in_short_run(mode.course)
@@ -209,11 +209,8 @@ impl Space<'_> {
     }
 
     #[inline(always)]
-    fn vias_passed_on(&self, cell: u32, mut passed: u16) -> u16 {
-        while self.task.vias.get(usize::from(passed)) == Some(&cell) {
-            passed += 1;
-        }
-        passed
+    fn vias_passed_on(&self, cell: u32, passed: u16) -> u16 {
+        passed + u16::from(self.vias.get(usize::from(passed)) == Some(&cell))
     }
 
     /// The count after one more step that ends on `cell`, unless the cell is closed then.
@@ -232,10 +229,8 @@ impl Space<'_> {
             before.phase = self.previous_phase(after.phase);
             before.switches ^= edge.rule.toggle & self.usage.live_switches;
         }
-        // The edge may have passed any number of the via cells before this one, if they are all its own cell.
-        let passed = &self.task.vias[..after.vias_passed.into()];
-        let fewest_passed = passed.len() - passed.iter().rev().take_while(|&&via| via == edge.to).count();
-        for vias_passed in fewest_passed as u16..=after.vias_passed {
+        let may_have_passed_one = self.vias[..after.vias_passed.into()].last() == Some(&edge.to);
+        for vias_passed in after.vias_passed - u16::from(may_have_passed_one)..=after.vias_passed {
             self.courses_before(edge, after.course, |course| {
                 let candidate = Mode { vias_passed, course, ..before };
                 if let Some(passage) = self.pass_at_any_step(edge, &candidate, is_open)
@@ -293,7 +288,7 @@ impl Space<'_> {
     /// Calls `visit` with each mode in which a route may end on a cell. Steps are not counted.
     /// The first error ends the calls.
     pub(crate) fn final_modes<E>(&self, cell: u32, mut visit: impl FnMut(Mode) -> Result<(), E>) -> Result<(), E> {
-        let vias_passed = self.task.vias.len() as u16;
+        let vias_passed = self.vias.len() as u16;
         let live_switches = self.usage.live_switches;
         let mut switches = live_switches;
         loop {

@@ -37,7 +37,7 @@ impl Numbering {
         let phases = u32::from(space.period());
         let live_switches = space.usage.live_switches;
         let switch_settings = 1_u32.checked_shl(live_switches.count_ones())?;
-        let mut count = space.task.vias.len() as u32 + 1;
+        let mut count = space.vias.len() as u32 + 1;
         for digit in [switch_settings, phases, nodes, courses] {
             count = count.checked_mul(digit)?;
         }

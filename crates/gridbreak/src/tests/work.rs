@@ -128,3 +128,15 @@ fn a_field_does_not_try_settings_of_switches_that_cannot_occur() {
     let field = Solver::new().field(&world, &world.query().unwrap().max_work(100)).unwrap().found().unwrap();
     assert_eq!(field.cost(Cell::new(0, 0)).unwrap().as_whole(), Some(3));
 }
+
+fn work_of_field(scene: &Scene) -> u64 {
+    let mut solver = Solver::new();
+    solver.field(&scene.world(), &scene.query()).unwrap().found().unwrap();
+    solver.stats().work
+}
+
+#[test]
+fn a_repeated_via_cell_counts_once() {
+    let with_repeats = |repeats| Scene { vias: vec![Cell::new(3, 3); repeats], ..rubble(20, 0) };
+    assert_eq!(work_of_field(&with_repeats(4096)), work_of_field(&with_repeats(1)));
+}

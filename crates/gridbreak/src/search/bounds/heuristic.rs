@@ -53,7 +53,7 @@ impl Heuristic {
         let mut heuristic =
             Self { distance: Distance::new(space), targets, is_boxed, by_leap: u64::MAX, vias: Vec::new() };
         heuristic.by_leap = heuristic.least_cost_by_leap(space);
-        for &via in space.task.vias.iter().rev() {
+        for &via in space.vias.iter().rev() {
             let cell = space.world.grid.cell(via);
             let rest = match heuristic.vias.last() {
                 Some(&(next, rest)) => heuristic.distance.between(cell, next).saturating_add(rest),

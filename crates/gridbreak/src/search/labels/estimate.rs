@@ -96,7 +96,7 @@ impl<'a> Estimator<'a> {
             return Some(by_distance());
         }
         let by_field = read(&bounds.cost, node)?;
-        Some(if space.task.vias.is_empty() { by_field } else { by_field.max(by_distance()) })
+        Some(if space.vias.is_empty() { by_field } else { by_field.max(by_distance()) })
     }
 
     #[inline(always)]
