@@ -79,10 +79,3 @@ pub(crate) struct TurnRule {
     pub min_run: u16,
     pub max_run: Option<u16>,
 }
-
-impl TurnRule {
-    /// Counting a run beyond this changes nothing.
-    pub(crate) fn longest_counted_run(&self) -> u16 {
-        self.max_run.unwrap_or(self.min_run)
-    }
-}

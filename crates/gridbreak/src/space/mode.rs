@@ -136,10 +136,11 @@ impl Space<'_> {
 
     #[inline(always)]
     pub(super) fn longest_counted_run(&self) -> u16 {
-        match &self.world.model.movement.turns {
-            Some(turns) => turns.longest_counted_run(),
-            None => 1,
-        }
+        let Some(turns) = &self.world.model.movement.turns else { return 1 };
+        // Every move of a run gains a row, or every move gains a column.
+        let longest_line = self.world.grid.rows().max(self.world.grid.cols());
+        let longest_possible = longest_line + self.task.bearing.run as usize;
+        turns.max_run.filter(|&max_run| usize::from(max_run) < longest_possible).unwrap_or(turns.min_run)
     }
 
     #[inline(always)]

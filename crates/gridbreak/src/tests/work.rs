@@ -140,3 +140,12 @@ fn a_repeated_via_cell_counts_once() {
     let with_repeats = |repeats| Scene { vias: vec![Cell::new(3, 3); repeats], ..rubble(20, 0) };
     assert_eq!(work_of_field(&with_repeats(4096)), work_of_field(&with_repeats(1)));
 }
+
+#[test]
+fn a_max_run_that_no_line_of_the_map_reaches_takes_no_work() {
+    let with_max_run = |max_run| {
+        let steering = Steering { costs: vec![1.0], spend: Amounts::default(), min_run: 1, max_run };
+        Scene { steering: Some(steering), ..rubble(20, 0) }
+    };
+    assert_eq!(work_of_field(&with_max_run(Some(10_000))), work_of_field(&with_max_run(None)));
+}
