@@ -10,7 +10,6 @@ use crate::search::answer::UNREACHED;
 use crate::search::meter::Meter;
 use crate::search::radix::RadixQueue;
 use crate::space::Space;
-use crate::space::edge::Edge;
 
 /// The most resources that get a field of each kind. Each field is read for every label.
 const MOST_FIELDS: usize = 8;
@@ -103,11 +102,15 @@ impl Bounds {
         let goals = goal_seeds(space).filter(|_| may_finish_without);
         let pickups = pickups_of(space, resource).map(|cell| Seed { cell, weight: self.cost[cell as usize] });
         let is_shielded = space.usage.shielded.contains(resource);
-        let weigh = |edge: &Edge<'_>| {
-            let asks_for_it = edge.need(resource) > min || (!is_shielded && edge.spend(resource) > 0);
-            if asks_for_it { None } else { Some(Weight::cost_of(edge)) }
-        };
-        let cost = search.spread(pickups.chain(goals), weigh)?.least;
+        let field = search.spread(
+            pickups.chain(goals),
+            #[inline(always)]
+            |edge| {
+                let asks_for_it = edge.need(resource) > min || (!is_shielded && edge.spend(resource) > 0);
+                if asks_for_it { None } else { Some(Weight::cost_of(edge)) }
+            },
+        )?;
+        let cost = field.least;
         self.lacks.push(Lack { resource, threshold, cost });
         Ok(())
     }
@@ -119,8 +122,11 @@ impl Bounds {
             return Ok(());
         }
         let pickups = pickups_of(space, resource).map(|cell| Seed { cell, weight: 0 });
-        let weigh = |edge: &Edge<'_>| Some(Weight { main: edge.spend(resource), tally: edge.cost() });
-        let field = search.spread(pickups.chain(goal_seeds(space)), weigh)?;
+        let field = search.spread(
+            pickups.chain(goal_seeds(space)),
+            #[inline(always)]
+            |edge| Some(Weight { main: edge.spend(resource), tally: edge.cost() }),
+        )?;
         let frugal = PathTotals { cost: field.start_tally, spend: field.least[space.task.start as usize] };
         self.spends.push(Spend { resource, least: field.least, frugal, priced: None });
         Ok(())
