@@ -80,8 +80,8 @@ impl Solver {
     /// Routes end on the query's goals and on its [sources](Query::from_sources). Its start is not used; if it
     /// resumes a state, that traveler is put on each cell.
     ///
-    /// This is one search, unless shields, `once` pickups or closures that end are in play, or a route can gain by
-    /// going back through a `stays_open` cell. Then it is one for each cell.
+    /// This is one search, unless shields, `once` pickups, many switches or closures that end are in play, or a route
+    /// can gain by going back through a `stays_open` cell. Then it is one for each cell.
     ///
     /// ```
     /// # use gridbreak::{Cell, Grid, Query, Rules, Solver, World};

@@ -17,7 +17,8 @@ use crate::route::action::Action;
 use crate::route::replay::replay;
 use crate::world::World;
 
-/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional. Past this, checking gives up.
+/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional.
+/// Past this, checking gives up.
 const MAX_READINGS: usize = 1024;
 
 /// Whether a route obeys the rules. It says nothing of whether the route is the cheapest.
@@ -98,7 +99,9 @@ impl World {
                 return illegal(number, claim.cell, reason);
             }
             if readings.count() > MAX_READINGS {
-                return Err(Error::in_query(format!("step {number} has more than {MAX_READINGS} legal readings")));
+                let advice = "give the action of each step, and `picked_up` on optional pickups";
+                let cause = format!("step {number} has more than {MAX_READINGS} legal readings; {advice}");
+                return Err(Error::in_query(cause));
             }
         }
         if let Err(reason) = readings.finish() {

@@ -48,7 +48,8 @@ impl<'a> Timing<'a> {
     #[inline]
     pub(super) fn is_useless(&self, record: &Record, earlier: Option<&Record>, node: u32, mode: &Mode) -> bool {
         let is_outdone = earlier.is_some_and(|earlier| {
-            let is_only_later = (self.last_reopening..=record.steps).contains(&earlier.steps);
+            let nothing_reopens = earlier.steps >= self.last_reopening;
+            let is_only_later = nothing_reopens && earlier.steps <= record.steps;
             is_only_later || (record.via != WAIT && self.can_wait_for(earlier, record, node, mode))
         });
         is_outdone || self.settled.contains(&(record.state, record.steps))
