@@ -6,6 +6,10 @@ use crate::route::itinerary::Itinerary;
 use crate::rules::moves::MoveId;
 
 pub(super) const NO_BRANCH: u32 = u32::MAX;
+/// A search's records become its branches, with the same ids.
+pub(super) const NO_RECORD: u32 = NO_BRANCH;
+/// Half of the ids are kept back, which is far more than a search adds between two checks of its memory.
+pub(super) const MOST_RECORDS: usize = (u32::MAX / 2) as usize;
 
 /// A state on a route. Transit nodes are never anyone's parent.
 #[derive(Clone, Copy, Debug)]

@@ -9,14 +9,14 @@
 
 mod records;
 
-use self::records::{NO_RECORD, Record, Records};
+use self::records::{Record, Records};
 use super::answer::{Answer, Unanswered, Want};
 use super::engine::{Engine, Request, require};
 use super::meter::{Meter, OPERATIONS_PER_WORK};
 use super::radix::RadixQueue;
 use super::revisits::Revisits;
 use super::scratch::Scratch;
-use super::tree::Branch;
+use super::tree::{Branch, NO_RECORD};
 use crate::query::limits::Limit;
 use crate::rules::moves::{MoveId, START, TRANSIT, WAIT};
 use crate::space::Space;

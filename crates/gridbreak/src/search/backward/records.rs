@@ -4,11 +4,7 @@ use crate::base::paged::Paged;
 use crate::query::limits::Limit;
 use crate::rules::moves::MoveId;
 use crate::search::meter::Meter;
-use crate::search::tree::Branch;
-
-pub(super) const NO_RECORD: u32 = u32::MAX;
-/// Half of the ids are kept back, which is far more than a search adds between two checks of its memory.
-const MOST_RECORDS: usize = (u32::MAX / 2) as usize;
+use crate::search::tree::{Branch, MOST_RECORDS, NO_RECORD};
 
 #[derive(Clone, Copy)]
 pub(super) struct Record {

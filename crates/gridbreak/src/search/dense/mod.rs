@@ -7,7 +7,7 @@
 mod record;
 mod timing;
 
-use self::record::{NO_RECORD, Record};
+use self::record::Record;
 use self::timing::Timing;
 use super::answer::{Answer, Arrival, Stop, Unanswered, Want};
 use super::bounds::heuristic::Heuristic;
@@ -15,7 +15,7 @@ use super::engine::{Engine, Request};
 use super::meter::Meter;
 use super::radix::RadixQueue;
 use super::scratch::Scratch;
-use super::tree::{Branch, route_down};
+use super::tree::{Branch, MOST_RECORDS, NO_RECORD, route_down};
 use crate::base::cell::Cell;
 use crate::base::paged::Paged;
 use crate::query::limits::Limit;
@@ -68,8 +68,6 @@ pub(super) const ENGINE: Engine = Engine {
 
 /// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
 const STATES_PER_MEMORY_CHECK: usize = 1024;
-/// Half of the ids are kept back, which is far more than a search adds between two checks of its memory.
-const MOST_RECORDS: usize = (u32::MAX / 2) as usize;
 
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
     let space = request.space;

@@ -1,7 +1,5 @@
 use crate::rules::moves::MoveId;
 
-pub(super) const NO_RECORD: u32 = u32::MAX;
-
 /// One way to a state.
 #[derive(Clone, Copy)]
 pub(super) struct Record {

@@ -5,14 +5,11 @@ use std::ops::{Index, IndexMut};
 use super::history::{Histories, HistoryId};
 use super::modes::{ModeId, Modes};
 use crate::rules::moves::MoveId;
-use crate::search::tree::Branch;
+use crate::search::tree::{Branch, MOST_RECORDS};
 
 /// A label's place in the arena. A parent's is lower than its child's.
 pub(super) type LabelId = u32;
 pub(super) const NO_LABEL: LabelId = LabelId::MAX;
-
-/// Half of the ids are kept back, which is far more than a search adds between two checks of its memory.
-const MOST_LABELS: usize = (LabelId::MAX / 2) as usize;
 
 #[derive(Clone, Copy)]
 pub(super) struct Label<const N: usize> {
@@ -73,7 +70,7 @@ impl<const N: usize> Labels<N> {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.0.len() >= MOST_LABELS
+        self.0.len() >= MOST_RECORDS
     }
 
     pub(super) fn bytes(&self) -> usize {
