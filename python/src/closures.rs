@@ -1,5 +1,6 @@
 //! The `closures` of a question.
 
+use gridbreak::internal::MAX_CLOSURES;
 use gridbreak::{Cell, Closure};
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
@@ -7,8 +8,6 @@ use pyo3::types::PyMapping;
 use crate::arguments::{Any, cell, check_count, shown, step_or_never, whole};
 use crate::error::invalid;
 
-/// The library's limit, which is checked here too so that nothing beyond it is copied.
-const MAX_CLOSURES: usize = 1 << 22;
 /// A row, a column, `from` and `until`.
 const MAX_ROW_LENGTH: usize = 4;
 
@@ -17,6 +16,7 @@ pub fn closures(values: &Any<'_>) -> PyResult<Vec<Closure>> {
     if let Ok(keys) = values.cast::<PyMapping>() {
         return Ok(vec![from_keys(keys)?]);
     }
+    // The library checks this too, but only after the copy.
     check_count("closures", values, MAX_CLOSURES)?;
     let Ok(items) = values.try_iter() else {
         return Err(invalid(format!("closures is {}, but it must be a list or an array", shown(values))));

@@ -1,5 +1,6 @@
 //! The arguments of a question, as a [`QuerySpec`].
 
+use gridbreak::internal::MAX_VIAS;
 use gridbreak::{Cell, Direction};
 use gridbreak_api::{Place, QuerySpec, Start, parse_direction};
 use pyo3::exceptions::PyTypeError;
@@ -11,9 +12,6 @@ use crate::bytes::unpack;
 use crate::closures::closures;
 use crate::error::invalid;
 use crate::route::Route;
-
-/// The library's limit, which is checked here too so that nothing beyond it is copied.
-const MAX_VIAS: usize = 4096;
 
 /// The keywords that every question takes.
 pub type Options<'py> = Bound<'py, PyDict>;
@@ -110,6 +108,7 @@ fn add_options(spec: &mut QuerySpec, options: &Options<'_>) -> PyResult<()> {
 }
 
 fn via_cells(value: &Any<'_>) -> PyResult<Vec<Cell>> {
+    // The library checks this too, but only after the copy.
     check_count("via cells", value, MAX_VIAS)?;
     one_or_more_cells(value)
 }

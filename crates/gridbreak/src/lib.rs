@@ -70,6 +70,8 @@ pub use world::role::Role;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::base::text::{dotted_path, is_unprintable, nearest_name, printable};
+    pub use crate::query::task::MAX_VIAS;
+    pub use crate::rules::compile::MAX_CLOSURES;
     pub use crate::rules::declared::unknown_tile;
     pub use crate::world::endpoints::{default_goals, default_start};
 }

@@ -14,7 +14,8 @@ use crate::rules::declared::closure::Closure;
 use crate::world::World;
 use crate::world::closures::{Closures, Span};
 
-const MAX_VIAS: usize = 4096;
+/// The most via cells that a query can have.
+pub const MAX_VIAS: usize = 4096;
 
 /// A cell, and what it costs to begin or to end a route there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
