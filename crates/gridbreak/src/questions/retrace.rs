@@ -20,7 +20,19 @@ pub(super) struct Retracer {
 
 impl Retracer {
     pub(super) fn new(world: &World, query: &Query) -> Self {
-        let query = Query { sources: None, goals: Vec::new(), limits: Limits::default(), ..query.clone() };
+        let query = Query {
+            start: query.start,
+            resumed: query.resumed.clone(),
+            goals: Vec::new(),
+            amounts: query.amounts.clone(),
+            avoid: query.avoid.clone(),
+            max_cost: query.max_cost,
+            sources: None,
+            vias: query.vias.clone(),
+            facing: query.facing,
+            closures: query.closures.clone(),
+            limits: Limits::default(),
+        };
         Self { query, revision: world.revision }
     }
 
