@@ -2,7 +2,7 @@
 
 use crate::query::task::{Origin, Task};
 use crate::rules::amounts::{Amounts, ResourceSet};
-use crate::rules::model::{MoveRules, Stock, Switches, TileRule};
+use crate::rules::model::{Model, MoveRules, Stock, Switches, TileRule};
 use crate::rules::moves::MoveId;
 use crate::world::World;
 
@@ -39,17 +39,31 @@ pub(crate) struct Usage {
 impl Usage {
     pub(super) fn of(task: &Task<'_>, start_levels: &[u32]) -> Self {
         let world = task.world;
+        // Every field is named, so that a new one cannot be overlooked.
+        let Model {
+            resources,
+            movement,
+            names: _,
+            has_course: _,
+            links: _,
+            switches: _,
+            closures: _,
+            goal_needs: _,
+            tiles: _,
+            start_markers: _,
+            goal_markers: _,
+        } = &world.model;
         let mut usage = Self::default();
         let mut toggled = 0;
         for rule in world.tiles.iter().filter(|rule| !rule.blocked) {
             usage.raised |= rule.raised();
             toggled |= rule.toggle;
         }
-        let means = Means { task, stocks: &world.model.resources, start_levels, raised: usage.raised, toggled };
+        let means = Means { task, stocks: resources, start_levels, raised: usage.raised, toggled };
         usage.is_hopeless = !means.can_hold(&task.goal_needs);
         usage.note_needs(&task.goal_needs, start_levels);
         usage.note_tiles(task, &means);
-        usage.note_moves(world, &means);
+        usage.note_moves(movement, &means);
         usage.note_leaps(world, start_levels);
         usage.spent |= world.spend_layers.iter().copied().collect();
         usage.note_live_resources(&means);
@@ -86,7 +100,7 @@ impl Usage {
         }
     }
 
-    fn note_moves(&mut self, world: &World, means: &Means<'_>) {
+    fn note_moves(&mut self, movement: &MoveRules, means: &Means<'_>) {
         // Every field is named, so that a new one cannot be overlooked.
         let MoveRules {
             moves,
@@ -98,7 +112,7 @@ impl Usage {
             average_cost: _,
             climb: _,
             wait: _,
-        } = &world.model.movement;
+        } = movement;
         for (id, step) in (0..).zip(moves) {
             if means.can_pay(&step.spend) {
                 self.moves.push(id);
