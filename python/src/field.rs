@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use gridbreak::Cell;
 use gridbreak_api::LoadedMap;
+use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -24,6 +25,7 @@ pub struct Field {
     pub map: Arc<LoadedMap>,
     /// The cells that a picture marks.
     pub goals: Vec<Cell>,
+    pub conditions: Arc<Conditions>,
     pub found: gridbreak::Field,
 }
 
@@ -47,17 +49,18 @@ impl Field {
 
     fn route(&self, place: &Any<'_>) -> PyResult<Option<Route>> {
         let route = self.found.route(self.map.world(), cell_on(&self.map, place)?).map_err(invalid)?;
-        Ok(route.map(Route))
+        Ok(route.map(|route| Route::new(route, &self.conditions)))
     }
 
     fn svg(&self) -> PyResult<String> {
-        picture::field_svg(self.map.world(), &self.goals, &self.found)
+        picture::field_svg(self.map.world(), &self.goals, &self.conditions, &self.found)
     }
 }
 
 #[pyclass(frozen, module = "gridbreak._native")]
 pub struct MovementRange {
     pub map: Arc<LoadedMap>,
+    pub conditions: Arc<Conditions>,
     pub found: gridbreak::MovementRange,
 }
 
@@ -69,7 +72,7 @@ impl MovementRange {
 
     fn route(&self, place: &Any<'_>) -> PyResult<Option<Route>> {
         let route = self.found.route(self.map.world(), cell_on(&self.map, place)?).map_err(invalid)?;
-        Ok(route.map(Route))
+        Ok(route.map(|route| Route::new(route, &self.conditions)))
     }
 }
 

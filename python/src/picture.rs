@@ -1,33 +1,43 @@
 //! Results drawn on their map, for Jupyter.
 
-use gridbreak::{Cell, Field, Route, World};
+use std::sync::Arc;
+
+use gridbreak::{Cell, Field, World};
 use gridbreak_api::{LoadedMap, Place, QuerySpec, Start};
-use gridbreak_draw::Picture;
+use gridbreak_draw::{Conditions, Picture};
 use pyo3::prelude::*;
 
 use crate::error::invalid;
+use crate::route::Route;
+
+/// What the pictures of a question's answers show of it. Its routes share one copy.
+pub fn conditions(spec: &QuerySpec) -> Arc<Conditions> {
+    Arc::new(Conditions { via: spec.via.clone(), avoid: spec.avoid.clone(), closures: spec.closures.clone() })
+}
 
 pub fn route_svg(world: &World, route: &Route) -> PyResult<String> {
+    let Route { found: route, conditions } = route;
     check_fits(world, route)?;
     let goal = route.last().cell();
     let start = route.cells().next().unwrap_or(goal);
-    Ok(Picture::route(world, start, &[goal], "Route", Some(route)).svg()?)
+    Ok(Picture::route(world, start, &[goal], "Route", Some(route)).under(conditions).svg()?)
 }
 
 /// `points` are budgets with their routes.
 pub fn tradeoff_svg(world: &World, resource: &str, points: &[(u32, &Route)]) -> PyResult<String> {
+    let (_budget, first) = points.first().ok_or_else(|| invalid("there is no route to draw"))?;
+    let curve: Vec<_> = points.iter().map(|&(budget, route)| (budget, &route.found)).collect();
     let mut goals = Vec::new();
-    for (_budget, route) in points {
+    for (_budget, route) in &curve {
         check_fits(world, route)?;
         goals.push(route.last().cell());
     }
-    let start = points.first().and_then(|(_budget, route)| route.cells().next());
-    let start = start.ok_or_else(|| invalid("there is no route to draw"))?;
-    Ok(Picture::tradeoff(world, start, &goals, resource, points).svg()?)
+    let start = first.found.cells().next().unwrap_or(goals[0]);
+    Ok(Picture::tradeoff(world, start, &goals, resource, &curve).under(&first.conditions).svg()?)
 }
 
-pub fn field_svg(world: &World, goals: &[Cell], field: &Field) -> PyResult<String> {
-    Ok(Picture::field(world, goals, field).svg()?)
+pub fn field_svg(world: &World, goals: &[Cell], conditions: &Conditions, field: &Field) -> PyResult<String> {
+    Ok(Picture::field(world, goals, field).under(conditions).svg()?)
 }
 
 /// The cells that the picture of a field marks: its goals, and its cheapest sources.
@@ -46,7 +56,7 @@ pub fn field_goals(spec: &QuerySpec, map: &LoadedMap) -> Vec<Cell> {
     places.into_iter().filter_map(cell_of).collect()
 }
 
-fn check_fits(world: &World, route: &Route) -> PyResult<()> {
+fn check_fits(world: &World, route: &gridbreak::Route) -> PyResult<()> {
     if route.cells().all(|cell| world.grid().contains(cell)) {
         return Ok(());
     }

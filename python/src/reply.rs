@@ -1,6 +1,9 @@
 //! Answers as Python's values. A plain struct crosses as a dictionary.
 
+use std::sync::Arc;
+
 use gridbreak::{Cell, Cost, Grid, LimitReached, Outcome, Verdict};
+use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -17,11 +20,16 @@ pub enum Reply<T> {
 }
 
 impl<T> Reply<T> {
-    pub fn new<A>(py: Python<'_>, outcome: Outcome<A>, convert: impl FnOnce(A) -> T) -> PyResult<Self> {
+    pub fn new<A>(
+        py: Python<'_>,
+        outcome: Outcome<A>,
+        conditions: &Arc<Conditions>,
+        convert: impl FnOnce(A, &Arc<Conditions>) -> T,
+    ) -> PyResult<Self> {
         Ok(match outcome {
-            Outcome::Found(answer) => Self::Proved(Some(convert(answer))),
+            Outcome::Found(answer) => Self::Proved(Some(convert(answer, conditions))),
             Outcome::NoRoute => Self::Proved(None),
-            Outcome::LimitReached(reached) => Self::Stopped(Stopped::new(py, reached)?),
+            Outcome::LimitReached(reached) => Self::Stopped(Stopped::new(py, reached, conditions)?),
         })
     }
 }
@@ -35,9 +43,9 @@ pub struct Stopped {
 }
 
 impl Stopped {
-    fn new(py: Python<'_>, reached: LimitReached) -> PyResult<Self> {
+    fn new(py: Python<'_>, reached: LimitReached, conditions: &Arc<Conditions>) -> PyResult<Self> {
         let best = match reached.best {
-            Some(route) => Some(Py::new(py, Route(*route))?),
+            Some(route) => Some(Py::new(py, Route::new(*route, conditions))?),
             None => None,
         };
         Ok(Self { limit: reached.limit.to_string(), lower_bound: reached.lower_bound.as_f64(), best })
@@ -64,10 +72,10 @@ pub enum Checked {
     Illegal { step: usize, cell: Pair, reason: String },
 }
 
-impl From<Verdict> for Checked {
-    fn from(verdict: Verdict) -> Self {
+impl Checked {
+    pub fn new(verdict: Verdict, conditions: &Arc<Conditions>) -> Self {
         match verdict {
-            Verdict::Legal(route) => Self::Legal(Route(route)),
+            Verdict::Legal(route) => Self::Legal(Route::new(route, conditions)),
             Verdict::Illegal(illegal) => {
                 Self::Illegal { step: illegal.step, cell: pair(illegal.cell), reason: illegal.reason }
             }

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gridbreak::{Claim, Cost, Error, Grid, Outcome, Query, Solver};
+use gridbreak::{Claim, Error, Grid, Outcome, Query, Solver};
 use gridbreak_api::reply::CheckReply;
 use gridbreak_api::{LoadedMap, Point, QuerySpec};
+use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -45,12 +46,13 @@ impl World {
         py: Python<'_>,
         spec: QuerySpec,
         question: impl FnOnce(&mut Solver, &gridbreak::World, &Query) -> Result<Outcome<A>, Error> + Send,
-        convert: impl FnOnce(A) -> T,
+        convert: impl FnOnce(A, &Arc<Conditions>) -> T,
     ) -> PyResult<Reply<T>> {
         let map = self.snapshot();
+        let conditions = picture::conditions(&spec);
         let query = spec.into_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| question(solver, map.world(), query))?;
-        Reply::new(py, outcome.map_err(invalid)?, convert)
+        Reply::new(py, outcome.map_err(invalid)?, &conditions, convert)
     }
 
     /// The same for many queries at once. One that is faulty fails them all.
@@ -59,9 +61,11 @@ impl World {
         py: Python<'_>,
         specs: Vec<QuerySpec>,
         questions: impl FnOnce(&gridbreak::World, &[Query]) -> Vec<Result<Outcome<A>, Error>> + Send,
-        convert: fn(A) -> T,
+        convert: fn(A, &Arc<Conditions>) -> T,
     ) -> PyResult<Vec<Reply<T>>> {
         let map = self.snapshot();
+        // The queries differ only in their ends.
+        let conditions = specs.first().map(picture::conditions).unwrap_or_default();
         let mut queries = Vec::with_capacity(specs.len());
         for spec in specs {
             queries.push(spec.into_query(&map).map_err(invalid)?);
@@ -71,7 +75,7 @@ impl World {
         let mut replies = Vec::with_capacity(outcomes.len());
         for (index, outcome) in outcomes.into_iter().enumerate() {
             let outcome = outcome.map_err(|error| invalid(format!("query {index}: {error}")))?;
-            replies.push(Reply::new(py, outcome, convert)?);
+            replies.push(Reply::new(py, outcome, &conditions, convert)?);
         }
         Ok(replies)
     }
@@ -111,20 +115,20 @@ impl World {
     }
 
     fn solve(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Route>> {
-        self.ask(options.py(), query::spec(start, goal, options)?, Solver::solve, Route)
+        self.ask(options.py(), query::spec(start, goal, options)?, Solver::solve, Route::new)
     }
 
     fn cost(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<f64>> {
-        self.ask(options.py(), query::spec(start, goal, options)?, Solver::cost, Cost::as_f64)
+        self.ask(options.py(), query::spec(start, goal, options)?, Solver::cost, |cost, _| cost.as_f64())
     }
 
     fn closest(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Route>> {
-        self.ask(options.py(), query::spec(start, goal, options)?, Solver::closest, Route)
+        self.ask(options.py(), query::spec(start, goal, options)?, Solver::closest, Route::new)
     }
 
     fn shortfall(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<Shortfall>>> {
         let spec = query::spec(start, goal, options)?;
-        self.ask(options.py(), spec, Solver::shortfall, |found| found.map(Shortfall::from))
+        self.ask(options.py(), spec, Solver::shortfall, |found, _| found.map(Shortfall::from))
     }
 
     /// Each budget with its route.
@@ -139,7 +143,9 @@ impl World {
             options.py(),
             query::spec(start, goal, options)?,
             |solver, world, query| solver.tradeoff(world, query, resource),
-            |points| points.into_iter().map(|point| (point.budget, Route(point.route))).collect(),
+            |points, conditions| {
+                points.into_iter().map(|point| (point.budget, Route::new(point.route, conditions))).collect()
+            },
         )
     }
 
@@ -151,7 +157,7 @@ impl World {
     ) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
         let py = options.py();
         let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
-        self.ask(py, spec, Solver::reach, |reach| {
+        self.ask(py, spec, Solver::reach, |reach, _| {
             cost_array(py, self.snapshot().world().grid(), |cell| reach.cost(cell))
         })
     }
@@ -165,9 +171,14 @@ impl World {
         let py = options.py();
         let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
         let map = self.snapshot();
+        let conditions = picture::conditions(&spec);
         let query = spec.into_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| solver.movement_range(map.world(), query))?;
-        Reply::new(py, outcome.map_err(invalid)?, |found| MovementRange { map, found })
+        Reply::new(py, outcome.map_err(invalid)?, &conditions, |found, conditions| MovementRange {
+            map,
+            conditions: Arc::clone(conditions),
+            found,
+        })
     }
 
     fn field(
@@ -181,17 +192,23 @@ impl World {
         let spec = query::spec_with_sources(start, goal, sources, options)?;
         let map = self.snapshot();
         let goals = picture::field_goals(&spec, &map);
+        let conditions = picture::conditions(&spec);
         let query = spec.into_field_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| solver.field(map.world(), query))?;
-        Reply::new(py, outcome.map_err(invalid)?, |found| Field { map, goals, found })
+        Reply::new(py, outcome.map_err(invalid)?, &conditions, |found, conditions| Field {
+            map,
+            goals,
+            conditions: Arc::clone(conditions),
+            found,
+        })
     }
 
     fn solve_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<Route>>> {
-        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::solve_many, Route)
+        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::solve_many, Route::new)
     }
 
     fn cost_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<f64>>> {
-        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::cost_many, Cost::as_f64)
+        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::cost_many, |cost, _| cost.as_f64())
     }
 
     fn check(&self, route: &Any<'_>, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Checked> {
@@ -208,9 +225,10 @@ impl World {
         }
 
         let map = self.snapshot();
+        let conditions = picture::conditions(&spec);
         let query = spec.into_query(&map).map_err(invalid)?;
         let reply = route.py().detach(|| CheckReply::ask(&map, &query, steps)).map_err(invalid)?;
-        Ok(reply.verdict.into())
+        Ok(Checked::new(reply.verdict, &conditions))
     }
 
     fn tile(&self, place: &Any<'_>) -> PyResult<String> {
@@ -258,13 +276,13 @@ impl World {
     }
 
     fn route_svg(&self, route: &Route) -> PyResult<String> {
-        picture::route_svg(self.snapshot().world(), &route.0)
+        picture::route_svg(self.snapshot().world(), route)
     }
 
     /// `points` are budgets with their routes.
     #[expect(clippy::needless_pass_by_value, reason = "extracted from Python")]
     fn tradeoff_svg(&self, resource: &str, points: Vec<(u32, Py<Route>)>) -> PyResult<String> {
-        let points: Vec<_> = points.iter().map(|(budget, route)| (*budget, &route.get().0)).collect();
+        let points: Vec<_> = points.iter().map(|(budget, route)| (*budget, route.get())).collect();
         picture::tradeoff_svg(self.snapshot().world(), resource, &points)
     }
 }
@@ -272,7 +290,7 @@ impl World {
 /// The steps of a route, with their actions and choices of pickups; or of a list of cells, without.
 fn steps_of(route: &Any<'_>) -> PyResult<Vec<Claim>> {
     if let Ok(route) = route.cast::<Route>() {
-        return Ok(route.get().0.steps().map(Claim::from).collect());
+        return Ok(route.get().found.steps().map(Claim::from).collect());
     }
     Ok(cells(route)?.into_iter().map(Claim::new).collect())
 }

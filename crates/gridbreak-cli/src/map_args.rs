@@ -39,7 +39,7 @@ pub struct MapArgs {
     to: Vec<Cell>,
     /// Be on this cell before the goal; repeatable, in order. Not for reach
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
-    pub via: Vec<Cell>,
+    via: Vec<Cell>,
     /// Start with this heading, such as up or down-left
     #[arg(long, value_name = "DIRECTION", value_parser = parse_direction)]
     facing: Option<Direction>,

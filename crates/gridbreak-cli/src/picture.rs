@@ -1,9 +1,10 @@
-//! The file that `--picture` names.
+//! The file that `--picture` names, and what a drawing shows of a query.
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gridbreak_draw::Picture;
+use gridbreak_api::QuerySpec;
+use gridbreak_draw::{Conditions, Picture};
 
 use crate::output;
 
@@ -56,4 +57,8 @@ impl<'a> PictureFile<'a> {
         };
         output::write_file(self.path, &bytes)
     }
+}
+
+pub fn conditions(spec: &QuerySpec) -> Conditions {
+    Conditions { via: spec.via.clone(), avoid: spec.avoid.clone(), closures: spec.closures.clone() }
 }

@@ -2,7 +2,7 @@
 
 use gridbreak::{Cell, Query, Route, World};
 use gridbreak_api::{LoadedMap, length_in_meters};
-use gridbreak_draw::{counted, events, label, rounded, terminal};
+use gridbreak_draw::{Conditions, counted, events, label, rounded, terminal};
 use gridbreak_formats::Frame;
 
 use crate::output;
@@ -11,8 +11,8 @@ use crate::output;
 const MOST_LINES: usize = 30;
 
 /// The map with a route on it, or a line that says why it is left out.
-pub fn drawing(world: &World, query: &Query, route: Option<&Route>) -> String {
-    let drawn = terminal::route(world, query.start(), query.goals(), route, output::width());
+pub fn drawing(world: &World, query: &Query, conditions: &Conditions, route: Option<&Route>) -> String {
+    let drawn = terminal::route(world, conditions, query.start(), query.goals(), route, output::width());
     drawn.unwrap_or_else(|| too_large(world)) + "\n"
 }
 

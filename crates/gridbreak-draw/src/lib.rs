@@ -5,6 +5,7 @@
 //! A picture is made in two steps: `picture` lays a result out as a `scene`, which is a list of shapes, and `render`
 //! writes any scene as SVG, PNG or GIF.
 
+mod conditions;
 mod events;
 mod lattice;
 mod picture;
@@ -15,6 +16,7 @@ mod survey;
 pub mod terminal;
 mod words;
 
+pub use conditions::Conditions;
 pub use events::{Event, events};
 pub use picture::subject::Picture;
 pub use words::{counted, label, rounded};

@@ -1,7 +1,10 @@
 //! What a map has on it, found once for all that draw it.
 
-use gridbreak::{Cell, Grid, Role, Tile, World};
+use std::collections::HashSet;
 
+use gridbreak::{Cell, Closure, Grid, Role, Tile, World};
+
+use crate::conditions::Conditions;
 use crate::roles::kind_at;
 
 /// One of a grid's kinds.
@@ -38,10 +41,12 @@ impl Kind<'_> {
 pub(crate) struct Survey<'a> {
     pub world: &'a World,
     pub kinds: Vec<Kind<'a>>,
+    conditions: &'a Conditions,
+    avoided: HashSet<Cell>,
 }
 
 impl<'a> Survey<'a> {
-    pub(crate) fn of(world: &'a World) -> Self {
+    pub(crate) fn of(world: &'a World, conditions: &'a Conditions) -> Self {
         let mut kinds = Vec::new();
         for name in world.grid().kinds() {
             let role = world.role(name).unwrap_or(Role::Blocked);
@@ -51,7 +56,7 @@ impl<'a> Survey<'a> {
         for cell in cells(world) {
             kinds[kind_at(world, cell)].is_on_map = true;
         }
-        Self { world, kinds }
+        Self { world, kinds, conditions, avoided: conditions.avoid.iter().copied().collect() }
     }
 
     pub(crate) fn at(&self, cell: Cell) -> &Kind<'a> {
@@ -69,12 +74,21 @@ impl<'a> Survey<'a> {
         self.at(cell).tile.get_height() + own
     }
 
-    /// The cells that the rules or the grid close at some step. A cell may come more than once.
-    pub(crate) fn closing_cells(&self) -> impl Iterator<Item = Cell> {
-        let declared = self.world.rules().get_closures().iter().map(gridbreak::Closure::get_cell);
+    /// Whether the query keeps out of a cell that is not blocked anyway.
+    pub(crate) fn is_avoided(&self, cell: Cell) -> bool {
+        self.avoided.contains(&cell) && self.at(cell).role != Role::Blocked
+    }
+
+    /// Those of the rules and of the query. A cell may have several.
+    pub(crate) fn listed_closures(&self) -> impl Iterator<Item = Closure> {
+        self.world.rules().get_closures().iter().chain(&self.conditions.closures).copied()
+    }
+
+    /// The grid's closing steps.
+    pub(crate) fn layered_closures(&self) -> impl Iterator<Item = Closure> {
         let steps = self.world.grid().closing_steps().unwrap_or_default();
-        let layered = cells(self.world).zip(steps).filter(|&(_, &step)| step != Grid::NEVER);
-        declared.chain(layered.map(|(cell, _)| cell))
+        let closing = cells(self.world).zip(steps).filter(|&(_, &step)| step != Grid::NEVER);
+        closing.map(|(cell, &step)| Closure::new(cell).from(step))
     }
 }
 

@@ -1,10 +1,10 @@
 //! The rules of movement show in text and in pictures, and large maps stay small.
 
 use gridbreak::{
-    Cell, Claim, Direction, Field, Grid, Hex, Link, Movement, Portal, Query, Resource, Route, Rules, Solver, Tile,
-    Verdict, World,
+    Cell, Claim, Closure, Direction, Field, Grid, Hex, Link, Movement, Portal, Query, Resource, Route, Rules, Solver,
+    Tile, Verdict, World,
 };
-use gridbreak_draw::{Picture, events, terminal};
+use gridbreak_draw::{Conditions, Picture, events, terminal};
 
 const WIDTH: usize = 80;
 const ORIGIN: Cell = Cell::new(0, 0);
@@ -38,7 +38,7 @@ struct Shown {
 fn show(world: &World, goal: Cell) -> Shown {
     let route = solve(world, &Query::new(ORIGIN).to(goal));
     Shown {
-        text: without_colors(&terminal::route(world, ORIGIN, &[goal], Some(&route), WIDTH).unwrap()),
+        text: without_colors(&terminal::route(world, Conditions::NONE, ORIGIN, &[goal], Some(&route), WIDTH).unwrap()),
         svg: Picture::route(world, ORIGIN, &[goal], "Route", Some(&route)).svg().unwrap(),
         events: events(world, &route).map(|event| event.text).collect(),
     }
@@ -110,9 +110,9 @@ fn a_field_points_to_the_next_cell() {
     let world = world(&["..#", "..."], &Rules::new());
     let goals = [Cell::new(1, 2)];
     let field = field_to(&world, goals[0]);
-    let text = without_colors(&terminal::field(&world, &field, WIDTH).unwrap());
+    let text = without_colors(&terminal::field(&world, Conditions::NONE, &field, WIDTH).unwrap());
     assert!(text.contains(" 2↓  #\n 2→ 1→ 0*\n"), "{text}");
-    assert!(terminal::field(&world, &field, 8).is_none());
+    assert!(terminal::field(&world, Conditions::NONE, &field, 8).is_none());
     assert!(Picture::field(&world, &goals, &field).svg().unwrap().contains("next cell"));
 }
 
@@ -140,5 +140,21 @@ fn a_route_shows_its_own_via_cells() {
     let route = solve(&world, &Query::new(ORIGIN).to(goals[0]).via(via));
     let picture = Picture::route(&world, ORIGIN, &goals, "Route", Some(&route));
     assert!(picture.svg().unwrap().contains(">via<"));
-    assert_eq!(picture.svg().unwrap(), picture.via(&via).svg().unwrap());
+    assert_eq!(
+        picture.svg().unwrap(),
+        picture.under(&Conditions { via: via.into(), ..Conditions::default() }).svg().unwrap()
+    );
+}
+
+#[test]
+fn what_a_query_closes_or_avoids_is_drawn() {
+    let world = world(&["....", "...."], &Rules::new());
+    let goals = [Cell::new(0, 3)];
+    // Many closures of one cell make one marker.
+    let closures = (0..1000).map(|step| Closure::new(Cell::new(1, 1)).from(step)).collect();
+    let conditions = Conditions { closures, avoid: vec![Cell::new(1, 2)], ..Conditions::default() };
+    let svg = Picture::route(&world, ORIGIN, &goals, "No route", None).under(&conditions).svg().unwrap();
+    assert!(svg.contains(">closes<") && svg.contains(">avoided<"));
+    let text = without_colors(&terminal::route(&world, &conditions, ORIGIN, &goals, None, WIDTH).unwrap());
+    assert_eq!(text, "S..E\n.:x.\nS start   E goal\n: closes   x avoided\n");
 }

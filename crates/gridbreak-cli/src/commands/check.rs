@@ -10,7 +10,7 @@ use gridbreak_formats::internal::parse_claims;
 
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
-use crate::picture::PictureFile;
+use crate::picture::{self, PictureFile};
 use crate::{input, story};
 
 #[derive(clap::Args)]
@@ -32,6 +32,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     ensure!(!both_are_piped, "the map and the route cannot both be `-`");
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
+    let conditions = picture::conditions(&spec);
     let query = spec.into_query(&map)?;
     let steps = parse_claims(&input::bytes(&args.route)?).map_err(|error| error.in_file(input::name(&args.route)))?;
 
@@ -43,7 +44,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             Verdict::Illegal(_) => ("Illegal route", None),
         };
         let picture = Picture::route(map.world(), query.start(), query.goals(), heading, route);
-        file.write(&picture.via(&args.map.via))?;
+        file.write(&picture.under(&conditions))?;
     }
     if args.map.json {
         output::json(&reply)?;

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use gridbreak::{Field, Solver, World};
 use gridbreak_api::reply::FieldReply;
-use gridbreak_draw::{Picture, counted, rounded, terminal};
+use gridbreak_draw::{Conditions, Picture, counted, rounded, terminal};
 
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
-use crate::picture::PictureFile;
+use crate::picture::{self, PictureFile};
 use crate::story;
 
 #[derive(clap::Args)]
@@ -20,6 +20,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
     let (map, spec) = args.map.load_for_field()?;
+    let conditions = picture::conditions(&spec);
     let query = spec.into_field_query(&map)?;
 
     let mut solver = Solver::new();
@@ -32,13 +33,13 @@ pub fn run(args: &Args) -> Result<Exit> {
         && let Ok(field) = &reply.field
     {
         let picture = Picture::field(map.world(), query.goals(), field);
-        file.write(&picture.via(&args.map.via))?;
+        file.write(&picture.under(&conditions))?;
     }
     if args.map.json {
         output::json(&reply)?;
     } else {
         match &reply.field {
-            Ok(field) => output::styled(&describe(map.world(), field))?,
+            Ok(field) => output::styled(&describe(map.world(), &conditions, field))?,
             Err(limit) => output::line(output::stopped(*limit))?,
         }
     }
@@ -46,8 +47,8 @@ pub fn run(args: &Args) -> Result<Exit> {
 }
 
 /// The costs on the map and a summary, for a person.
-fn describe(world: &World, field: &Field) -> String {
-    let drawing = terminal::field(world, field, output::width()).unwrap_or_else(|| story::too_large(world));
+fn describe(world: &World, conditions: &Conditions, field: &Field) -> String {
+    let drawing = terminal::field(world, conditions, field, output::width()).unwrap_or_else(|| story::too_large(world));
     let Some(farthest) = field.iter().map(|(_cell, cost)| cost).max() else {
         return format!("{drawing}\nNo cell has a route to a goal.\n");
     };

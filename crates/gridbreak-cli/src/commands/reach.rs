@@ -3,11 +3,11 @@
 use anyhow::Result;
 use gridbreak::{Query, Reach, Solver, World};
 use gridbreak_api::reply::ReachReply;
-use gridbreak_draw::{Picture, counted, rounded, terminal};
+use gridbreak_draw::{Conditions, Picture, counted, rounded, terminal};
 
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
-use crate::picture::PictureFile;
+use crate::picture::{self, PictureFile};
 use crate::story;
 
 #[derive(clap::Args)]
@@ -20,6 +20,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
     let (map, spec) = args.map.load_for_reach()?;
+    let conditions = picture::conditions(&spec);
     let query = spec.into_query(&map)?;
 
     let mut solver = Solver::new();
@@ -31,13 +32,13 @@ pub fn run(args: &Args) -> Result<Exit> {
     if let Some(file) = picture_file
         && let Ok(reach) = &reply.reach
     {
-        file.write(&Picture::reach(map.world(), query.start(), reach))?;
+        file.write(&Picture::reach(map.world(), query.start(), reach).under(&conditions))?;
     }
     if args.map.json {
         output::json(&reply)?;
     } else {
         match &reply.reach {
-            Ok(reach) => output::styled(&describe(map.world(), &origin(args, &query), reach))?,
+            Ok(reach) => output::styled(&describe(map.world(), &conditions, &origin(args, &query), reach))?,
             Err(limit) => output::line(output::stopped(*limit))?,
         }
     }
@@ -53,8 +54,8 @@ fn origin(args: &Args, query: &Query) -> String {
 }
 
 /// The costs on the map and a summary, for a person.
-fn describe(world: &World, origin: &str, reach: &Reach) -> String {
-    let drawing = terminal::reach(world, reach, output::width()).unwrap_or_else(|| story::too_large(world));
+fn describe(world: &World, conditions: &Conditions, origin: &str, reach: &Reach) -> String {
+    let drawing = terminal::reach(world, conditions, reach, output::width()).unwrap_or_else(|| story::too_large(world));
     let cells = counted(reach.iter().count(), "cell");
     let farthest = reach.iter().map(|(_cell, cost)| cost).max().unwrap_or_default();
     format!("{drawing}\n{cells} can be reached from {origin}; the farthest costs {}.\n", rounded(farthest))

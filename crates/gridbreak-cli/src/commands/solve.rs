@@ -7,11 +7,11 @@ use gridbreak::internal::printable;
 use gridbreak::{Outcome, Query, Solver};
 use gridbreak_api::LoadedMap;
 use gridbreak_api::reply::{FollowUp, SolveReply, Why};
-use gridbreak_draw::{Picture, rounded};
+use gridbreak_draw::{Conditions, Picture, rounded};
 
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
-use crate::picture::PictureFile;
+use crate::picture::{self, PictureFile};
 use crate::story;
 
 /// How long a person is kept waiting for a reason that was not asked for.
@@ -51,6 +51,7 @@ impl Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
+    let conditions = picture::conditions(&spec);
     let query = spec.into_query(&map)?;
 
     let mut solver = Solver::new();
@@ -65,12 +66,12 @@ pub fn run(args: &Args) -> Result<Exit> {
 
     if let Some(file) = picture_file {
         let picture = Picture::route(map.world(), query.start(), query.goals(), heading(&reply), reply.route());
-        file.write(&picture.via(&args.map.via))?;
+        file.write(&picture.under(&conditions))?;
     }
     if args.map.json {
         output::json(&reply)?;
     } else {
-        output::styled(&describe(&map, &query, &reply))?;
+        output::styled(&describe(&map, &query, &conditions, &reply))?;
     }
     Ok(match reply.outcome {
         Outcome::Found(_) => Exit::Done,
@@ -90,8 +91,8 @@ fn heading(reply: &SolveReply<'_>) -> &'static str {
 }
 
 /// The reply, for a person.
-fn describe(map: &LoadedMap, query: &Query, reply: &SolveReply<'_>) -> String {
-    let mut text = story::drawing(map.world(), query, reply.route());
+fn describe(map: &LoadedMap, query: &Query, conditions: &Conditions, reply: &SolveReply<'_>) -> String {
+    let mut text = story::drawing(map.world(), query, conditions, reply.route());
     text += &why_no_answer(reply);
     if let Some(route) = reply.route() {
         text += match reply.outcome {

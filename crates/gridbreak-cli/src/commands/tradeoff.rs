@@ -9,7 +9,7 @@ use gridbreak_draw::{Picture, label, rounded};
 
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
-use crate::picture::PictureFile;
+use crate::picture::{self, PictureFile};
 
 /// The widths of the table's columns. The first grows to fit the resource's name.
 const LEAST_BUDGET_WIDTH: usize = 6;
@@ -29,6 +29,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
     let (map, spec) = args.map.load()?;
+    let conditions = picture::conditions(&spec);
     let query = spec.into_query(&map)?;
 
     let mut solver = Solver::new();
@@ -42,7 +43,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     {
         let curve: Vec<_> = points.iter().map(|point| (point.budget, &point.route)).collect();
         let picture = Picture::tradeoff(map.world(), query.start(), query.goals(), &args.resource, &curve);
-        file.write(&picture.via(&args.map.via))?;
+        file.write(&picture.under(&conditions))?;
     }
     if args.map.json {
         output::json(&reply)?;

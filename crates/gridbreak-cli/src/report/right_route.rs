@@ -1,7 +1,7 @@
 //! The paragraph that draws a right route on a counterexample.
 
 use gridbreak::{Route, World};
-use gridbreak_draw::{events, terminal};
+use gridbreak_draw::{Conditions, events, terminal};
 use gridbreak_judge::Problem;
 
 use crate::output;
@@ -18,7 +18,8 @@ pub fn paragraph(language: Language, problem: &Problem, input: &str) -> Option<S
         query = query.max_cost(max_cost);
     }
     let route = map.world.solve(&query).ok()?.found()?;
-    let drawing = terminal::route(&map.world, query.start(), query.goals(), Some(&route), output::width())?;
+    let drawing =
+        terminal::route(&map.world, Conditions::NONE, query.start(), query.goals(), Some(&route), output::width())?;
     match language {
         Language::En => Some(in_english(drawing.trim_end(), &map.world, &route)),
         Language::Ko => in_korean(drawing.trim_end()),

@@ -2,6 +2,7 @@
 
 use gridbreak::{Cell, Role, World};
 
+use crate::picture::closing::Closing;
 use crate::picture::ground;
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
@@ -24,8 +25,8 @@ const LEAST_CELL_FOR_COST: f32 = 24.0;
 const MOST_GOAL_MARKERS: usize = 500;
 /// A longer number would not fit its marker.
 pub(super) const MOST_VIA_MARKERS: usize = 99;
-/// Of the links, of the closures, and of the markers of tiles. More would hide the map.
-const MOST_FIXTURES: usize = 400;
+/// More would hide the map.
+const MOST_LINKS: usize = 400;
 const MOST_TILE_MARKERS: usize = 3000;
 /// More lines between the ends of links could not be followed.
 const MOST_LINK_LINES: usize = 40;
@@ -64,26 +65,22 @@ pub(super) struct Board<'a> {
     shades: Shades,
     /// `None` if the cells are too small for them.
     signs: Option<Signs>,
-    /// The cells that close at some step, or none if there are too many to mark.
-    closing: Vec<Cell>,
+    closing: Closing,
     /// Whether the middle of each cell is kept for its cost.
     is_heat_map: bool,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(world: &'a World, places: Places<'a>, via: Vec<Cell>, is_heat_map: bool) -> Self {
+    pub(super) fn new(survey: Survey<'a>, places: Places<'a>, via: Vec<Cell>, is_heat_map: bool) -> Self {
+        let world = survey.world;
         let layout = Layout::new(world);
-        let survey = Survey::of(world);
         let has_signs = layout.cell_size >= LEAST_CELL_FOR_SIGNS;
         let mut shades = Shades::new(&survey, has_signs);
         if !is_heat_map {
             shades.show_heights(&survey);
         }
         let signs = has_signs.then(|| Signs::new(&survey, shades.shows_heights()));
-        let mut closing: Vec<_> = survey.closing_cells().take(MOST_FIXTURES + 1).collect();
-        if closing.len() > MOST_FIXTURES {
-            closing.clear();
-        }
+        let closing = Closing::new(&survey);
         Self { world, layout, places, via, survey, shades, signs, closing, is_heat_map }
     }
 
@@ -102,14 +99,11 @@ impl<'a> Board<'a> {
         if let Some(signs) = &self.signs {
             entries.extend_from_slice(&signs.entries);
         }
-        match self.world.rules().get_links().len().div_ceil(MOST_FIXTURES) {
-            0 => {}
-            1 => entries.push(Entry::new(Marker::LinkEnd, "end of a link")),
-            stride => entries.push(Entry::new(Marker::LinkEnd, format!("end of a link (1 in {stride} shown)"))),
+        let links = self.world.rules().get_links();
+        if !links.is_empty() {
+            entries.push(Entry::sampled(Marker::LinkEnd, "end of a link", links.len().div_ceil(MOST_LINKS)));
         }
-        if !self.closing.is_empty() {
-            entries.push(Entry::new(Marker::Closure, "closes"));
-        }
+        entries.extend(self.closing.legend());
         if !self.via.is_empty() {
             entries.push(Entry::new(Marker::Via(Tag::Number(1)), "via"));
         }
@@ -268,14 +262,24 @@ impl<'a> Board<'a> {
             signs::draw_sides(scene, &self.survey, &self.layout);
         }
         let links = self.world.rules().get_links();
-        for link in links.iter().step_by(links.len().div_ceil(MOST_FIXTURES).max(1)) {
+        for link in links.iter().step_by(links.len().div_ceil(MOST_LINKS).max(1)) {
             self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_from());
             self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_to());
         }
-        for &cell in &self.closing {
-            self.mark_fixtures(scene, &[Marker::Closure], cell);
-        }
         self.draw_tile_markers(scene, |marker| !marker.is_texture());
+        for (cell, marker) in self.closing.markers() {
+            self.mark_closure(scene, marker, cell);
+        }
+    }
+
+    /// Closures often lie along a route, so where there is room they keep to the top right, out of its way.
+    fn mark_closure(&self, scene: &mut Scene, marker: Marker, cell: Cell) {
+        if self.layout.cell_size < LEAST_CELL_FOR_COST {
+            return self.mark(scene, marker, cell);
+        }
+        let aside = Point::new(1.0, if self.layout.has_hexagons() { -0.7 } else { -1.0 });
+        let center = self.center(cell) + aside * (CORNER_OFFSET * self.layout.cell_size);
+        marker.draw(scene, center, self.marker_radius() * CORNER_SCALE);
     }
 
     /// A link that goes one way has an arrowhead.

@@ -21,6 +21,11 @@ impl Entry {
     pub(super) fn new(marker: Marker, text: impl Into<String>) -> Self {
         Self { marker, text: text.into() }
     }
+
+    /// For a marker that is drawn on only one in `stride` of its cells.
+    pub(super) fn sampled(marker: Marker, words: &str, stride: usize) -> Self {
+        if stride > 1 { Self::new(marker, format!("{words} (1 in {stride} shown)")) } else { Self::new(marker, words) }
+    }
 }
 
 /// Flows the entries across the next part of the page, wrapping as text does.

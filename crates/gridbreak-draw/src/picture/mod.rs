@@ -4,6 +4,7 @@
 
 mod board;
 mod chart;
+mod closing;
 mod ground;
 mod heat;
 mod layout;

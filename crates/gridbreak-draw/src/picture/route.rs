@@ -100,8 +100,7 @@ fn mark_steps(
             board.mark(scene, marker, step.cell());
         }
     }
-    let text = if stride > 1 { format!("{words} (1 in {stride} shown)") } else { words.to_owned() };
-    Some(Entry::new(marker, text))
+    Some(Entry::sampled(marker, words, stride))
 }
 
 /// The via cells that a route passes. A step's state is costly to build, so each cell is found by bisection.

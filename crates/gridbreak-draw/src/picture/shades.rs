@@ -31,14 +31,15 @@ const HAZARD: Shade = Shade { word: "hazard", color: [0xf5, 0xcd, 0x7a] };
 const PICKUP: Shade = Shade { word: "pickup", color: GREEN };
 const GATE: Shade = Shade { word: "gate", color: PURPLE };
 const ICE: Shade = Shade { word: "ice", color: [0xbf, 0xe3, 0xf7] };
+const AVOIDED: Shade = Shade { word: "avoided", color: [0xee, 0xa9, 0x9c] };
 // These stand in for signs, on cells that are too small for them.
 const PORTAL: Shade = Shade { word: "portal", color: ORANGE };
 const SWITCH: Shade = Shade { word: "switch", color: YELLOW };
 const ONE_WAY: Shade = Shade { word: "one way", color: VERMILION };
 const THIN_WALL: Shade = Shade { word: "thin wall", color: [0x80, 0x88, 0x92] };
 
-const SHADES: [Shade; 12] =
-    [FLOOR, WALL, BLOCKED, TERRAIN, HAZARD, PICKUP, GATE, ICE, PORTAL, SWITCH, ONE_WAY, THIN_WALL];
+const SHADES: [Shade; 13] =
+    [FLOOR, WALL, BLOCKED, TERRAIN, HAZARD, PICKUP, GATE, ICE, AVOIDED, PORTAL, SWITCH, ONE_WAY, THIN_WALL];
 
 /// The floor's index in the palette.
 pub(super) const FLOOR_INDEX: usize = 0;
@@ -59,7 +60,6 @@ pub(super) struct Shades {
 
 impl Shades {
     pub(super) fn new(survey: &Survey<'_>, has_signs: bool) -> Self {
-        let index_of = |shade| SHADES.iter().position(|&other| other == shade).unwrap_or(FLOOR_INDEX);
         let by_kind = survey.kinds.iter().map(|kind| index_of(shade_of(kind, has_signs))).collect();
         Self { by_kind, relief: None }
     }
@@ -85,6 +85,9 @@ impl Shades {
 
     /// A cell's index in the palette.
     pub(super) fn index_at(&self, survey: &Survey<'_>, cell: Cell) -> usize {
+        if survey.is_avoided(cell) {
+            return index_of(AVOIDED);
+        }
         let index = self.by_kind[kind_at(survey.world, cell)];
         match self.relief {
             Some((low, high)) if is_ground(index) => {
@@ -105,6 +108,9 @@ impl Shades {
                 entries.push(Entry::new(Marker::Swatch(shade.color), format!("{} {names}", shade.word)));
             }
         }
+        if cells(survey.world).any(|cell| survey.is_avoided(cell)) {
+            entries.push(Entry::new(Marker::Swatch(AVOIDED.color), AVOIDED.word));
+        }
         if let Some((low, high)) = self.relief {
             let to_hundredths = |height: f64| (height * 100.0).round() / 100.0;
             entries.push(Entry::new(Marker::Swatch(PALE), format!("height {}", to_hundredths(low))));
@@ -118,6 +124,10 @@ impl Shades {
         let labels: Vec<_> = kinds.take(MOST_NAMES_IN_ENTRY).map(|(kind, _)| label(kind.name)).collect();
         labels.join(" ").chars().take(MOST_CHARS_OF_NAMES).collect()
     }
+}
+
+fn index_of(shade: Shade) -> usize {
+    SHADES.iter().position(|&other| other == shade).unwrap_or(FLOOR_INDEX)
 }
 
 fn is_ground(index: usize) -> bool {

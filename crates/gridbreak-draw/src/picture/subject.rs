@@ -4,11 +4,13 @@ use std::io;
 
 use gridbreak::{Cell, Field, Reach, Route, World};
 
+use crate::conditions::Conditions;
 use crate::picture::board::{Board, Places};
 use crate::picture::track::WHOLE_ROUTE;
 use crate::picture::{heat, route, tradeoff};
 use crate::render;
 use crate::scene::shapes::Scene;
+use crate::survey::Survey;
 
 /// A longer route is walked several steps to a frame, which bounds the file's size and the time to draw it.
 #[cfg(feature = "raster")]
@@ -19,7 +21,7 @@ const MOST_FRAMES_AFTER_FIRST: usize = 80;
 pub struct Picture<'a> {
     world: &'a World,
     places: Places<'a>,
-    via: &'a [Cell],
+    conditions: &'a Conditions,
     subject: Subject<'a>,
 }
 
@@ -59,10 +61,10 @@ impl<'a> Picture<'a> {
         Self::new(world, Some(start), goals, Subject::Tradeoff { resource, points })
     }
 
-    /// Marks these via cells, by number. Without this, a route's picture marks those that the route passed.
+    /// Shows what the query asked. With no via cells here, a route's picture marks those that the route passed.
     #[must_use]
-    pub fn via(mut self, cells: &'a [Cell]) -> Self {
-        self.via = cells;
+    pub fn under(mut self, conditions: &'a Conditions) -> Self {
+        self.conditions = conditions;
         self
     }
 
@@ -100,16 +102,16 @@ impl<'a> Picture<'a> {
     }
 
     fn new(world: &'a World, start: Option<Cell>, goals: &'a [Cell], subject: Subject<'a>) -> Self {
-        Self { world, places: Places { start, goals }, via: &[], subject }
+        Self { world, places: Places { start, goals }, conditions: Conditions::NONE, subject }
     }
 
     fn board(&self) -> Board<'a> {
         let is_heat_map = matches!(self.subject, Subject::Reach(_) | Subject::Field(_));
         let via = match self.subject {
-            Subject::Route { route: Some(route), .. } if self.via.is_empty() => route::via_cells(route),
-            _ => self.via.to_vec(),
+            Subject::Route { route: Some(route), .. } if self.conditions.via.is_empty() => route::via_cells(route),
+            _ => self.conditions.via.clone(),
         };
-        Board::new(self.world, self.places, via, is_heat_map)
+        Board::new(Survey::of(self.world, self.conditions), self.places, via, is_heat_map)
     }
 
     /// A route is shown as far as the step `until`.

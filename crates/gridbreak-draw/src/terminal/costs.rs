@@ -2,6 +2,7 @@
 
 use gridbreak::{Cell, Cost, Field, Reach, World};
 
+use crate::conditions::Conditions;
 use crate::lattice::Lattice;
 use crate::survey::cells;
 use crate::terminal::glyph::{Glyph, LINK_TAKEN, ROUTE_STYLE, arrow};
@@ -13,14 +14,14 @@ use crate::words::rounded;
 const END: char = '*';
 
 /// The cost of each reachable cell, in columns; `None` if they do not fit in `width`.
-pub fn reach(world: &World, reach: &Reach, width: usize) -> Option<String> {
-    let map = Map::new(world, width)?;
+pub fn reach(world: &World, conditions: &Conditions, reach: &Reach, width: usize) -> Option<String> {
+    let map = Map::new(world, conditions, width)?;
     table(&map, width, |cell| reach.cost(cell).map(|cost| with_symbol(&map, cell, cost)))
 }
 
 /// The cost from each cell, in columns, with the way on if the field has one; `None` if they do not fit in `width`.
-pub fn field(world: &World, field: &Field, width: usize) -> Option<String> {
-    let mut map = Map::new(world, width)?;
+pub fn field(world: &World, conditions: &Conditions, field: &Field, width: usize) -> Option<String> {
+    let mut map = Map::new(world, conditions, width)?;
     if !field.has_next() {
         return table(&map, width, |cell| field.cost(cell).map(|cost| with_symbol(&map, cell, cost)));
     }

@@ -18,6 +18,7 @@ pub(super) const WAITED: Glyph = Glyph { symbol: 'w', style: ROUTE_STYLE };
 pub(super) const LINK_TAKEN: Glyph = Glyph { symbol: '%', style: ROUTE_STYLE };
 pub(super) const BROKEN: Glyph = Glyph { symbol: '@', style: AnsiColor::Red.on_default().bold() };
 pub(super) const LINK_END: Glyph = Glyph { symbol: '&', style: FIXTURE_STYLE };
+pub(super) const AVOIDED: Glyph = Glyph { symbol: 'x', style: AnsiColor::Red.on_default() };
 pub(super) const CLOSING: Glyph = Glyph { symbol: ':', style: AnsiColor::Red.on_default() };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,9 +2,10 @@
 
 use gridbreak::{Cell, Role, World};
 
+use crate::conditions::Conditions;
 use crate::lattice::Lattice;
 use crate::survey::{Kind, Survey, cells, large_body};
-use crate::terminal::glyph::{BODY, CLOSING, Glyph, LINK_END, meaning};
+use crate::terminal::glyph::{AVOIDED, BODY, CLOSING, Glyph, LINK_END, meaning};
 
 /// Taller maps scroll the answer out of sight.
 const MOST_ROWS: usize = 200;
@@ -21,19 +22,21 @@ pub(super) struct Map<'a> {
 
 impl<'a> Map<'a> {
     /// `None` if it cannot fit in `width`, even at one character for each cell.
-    pub(super) fn new(world: &'a World, width: usize) -> Option<Self> {
+    pub(super) fn new(world: &'a World, conditions: &'a Conditions, width: usize) -> Option<Self> {
         if world.grid().cols() > width || world.grid().rows() > MOST_ROWS {
             return None;
         }
-        let survey = Survey::of(world);
+        let survey = Survey::of(world, conditions);
         let glyphs = cells(world).map(|cell| Glyph::of_tile(survey.at(cell))).collect();
         let notes = tile_notes(&survey);
-        let closing: Vec<_> = survey.closing_cells().collect();
+        let closures = survey.listed_closures().chain(survey.layered_closures());
+        let closing: Vec<_> = closures.map(|closure| closure.get_cell()).collect();
         let mut map = Self { survey, glyphs, notes };
 
         let links = world.rules().get_links().iter();
         map.mark_ground(closing, CLOSING, "closes");
         map.mark_ground(links.flat_map(|link| [link.get_from(), link.get_to()]), LINK_END, "end of a link");
+        map.mark_avoided();
         Some(map)
     }
 
@@ -64,6 +67,16 @@ impl<'a> Map<'a> {
         };
         let covered = cells(world).filter(|cell| corners.iter().any(|corner| covers(corner, cell)));
         self.mark_ground(covered, BODY, &format!("body, {rows}x{cols}"));
+    }
+
+    fn mark_avoided(&mut self) {
+        let avoided: Vec<_> = cells(self.survey.world).filter(|&cell| self.survey.is_avoided(cell)).collect();
+        if !avoided.is_empty() {
+            self.notes.push(format!("{} avoided", AVOIDED.symbol));
+        }
+        for cell in avoided {
+            self.set(cell, AVOIDED);
+        }
     }
 
     /// Tiles that do something of their own keep their symbols.

@@ -2,6 +2,7 @@
 
 use gridbreak::{Action, Cell, Route, Step, World};
 
+use crate::conditions::Conditions;
 use crate::lattice::Lattice;
 use crate::roles::breaks_wall;
 use crate::survey::cells;
@@ -10,8 +11,15 @@ use crate::terminal::map::{Map, is_landmark, key_lines};
 use crate::terminal::sheet::Sheet;
 
 /// The map with its endpoints, a route if there is one, and a key; `None` if it does not fit in `width`.
-pub fn route(world: &World, start: Cell, goals: &[Cell], route: Option<&Route>, width: usize) -> Option<String> {
-    let mut map = Map::new(world, width)?;
+pub fn route(
+    world: &World,
+    conditions: &Conditions,
+    start: Cell,
+    goals: &[Cell],
+    route: Option<&Route>,
+    width: usize,
+) -> Option<String> {
+    let mut map = Map::new(world, conditions, width)?;
     let mut sheet = Sheet::new(&map.survey, 1, width)?;
     map.mark_bodies(&[start, route.map_or(start, |route| route.last().cell())]);
     let mut key = vec!["S start", "E goal"];
