@@ -32,7 +32,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     if let Some(file) = picture_file
         && let Ok(reach) = &reply.reach
     {
-        file.write(&Picture::reach(map.world(), query.start(), reach).under(&conditions))?;
+        let starts = if args.map.from.is_empty() { &[query.start()] } else { &args.map.from[..] };
+        file.write(&Picture::reach(map.world(), starts, reach).under(&conditions))?;
     }
     if args.map.json {
         output::json(&reply)?;

@@ -115,3 +115,10 @@ fn large_maps_make_small_files() {
         }
     }
 }
+
+#[test]
+fn a_reach_marks_each_of_its_starts() {
+    let svg = String::from_utf8(draw("reach - --from 0,0 --from 0,2 --from 0,4", ".....", "svg")).unwrap();
+    // One more is in the legend.
+    assert_eq!(svg.matches(">S<").count(), 4);
+}

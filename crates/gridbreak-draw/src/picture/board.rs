@@ -21,8 +21,8 @@ use crate::words::label;
 const LEAST_CELL_FOR_SYMBOL: f32 = 11.0;
 /// On smaller cells, a cost could not be read.
 const LEAST_CELL_FOR_COST: f32 = 24.0;
-/// More would hide the map.
-const MOST_GOAL_MARKERS: usize = 500;
+/// Of the starts, and of the goals. More would hide the map.
+const MOST_ENDPOINT_MARKERS: usize = 500;
 /// A longer number would not fit its marker.
 pub(super) const MOST_VIA_MARKERS: usize = 99;
 /// More would hide the map.
@@ -50,9 +50,9 @@ const CORNER_OFFSET: f32 = 0.3;
 const CORNER_SCALE: f32 = 0.5;
 
 /// The cells that a question names.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone)]
 pub(super) struct Places<'a> {
-    pub start: Option<Cell>,
+    pub starts: Vec<Cell>,
     pub goals: &'a [Cell],
 }
 
@@ -150,18 +150,19 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn mark_endpoints(&self, scene: &mut Scene) {
-        let Places { start, goals } = self.places;
+        let Places { starts, goals } = &self.places;
         // A field has no start, so its first goal shows the body.
-        if let Some(cell) = start.or(goals.first().copied()) {
+        let bodies = if starts.is_empty() { goals.get(..1).unwrap_or_default() } else { starts };
+        for &cell in bodies.iter().take(MOST_ENDPOINT_MARKERS) {
             self.outline_body(scene, cell);
         }
         for (index, &cell) in self.via.iter().enumerate().take(MOST_VIA_MARKERS) {
             self.mark(scene, Marker::Via(Tag::Number(index + 1)), cell);
         }
-        for &goal in goals.iter().take(MOST_GOAL_MARKERS) {
+        for &goal in goals.iter().take(MOST_ENDPOINT_MARKERS) {
             self.mark(scene, Marker::Goal, goal);
         }
-        if let Some(start) = start {
+        for &start in starts.iter().take(MOST_ENDPOINT_MARKERS) {
             self.mark(scene, Marker::Start, start);
         }
     }

@@ -17,7 +17,7 @@ use crate::survey::Survey;
 const MOST_FRAMES_AFTER_FIRST: usize = 80;
 
 /// A result, ready to be drawn on its map.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Picture<'a> {
     world: &'a World,
     places: Places<'a>,
@@ -37,17 +37,17 @@ impl<'a> Picture<'a> {
     /// A route with its events and a chart of each resource, or with no route, the bare map.
     /// `heading` says what kind of route it is.
     pub fn route(world: &'a World, start: Cell, goals: &'a [Cell], heading: &'a str, route: Option<&'a Route>) -> Self {
-        Self::new(world, Some(start), goals, Subject::Route { heading, route })
+        Self::new(world, &[start], goals, Subject::Route { heading, route })
     }
 
-    /// A heat map of costs.
-    pub fn reach(world: &'a World, start: Cell, reach: &'a Reach) -> Self {
-        Self::new(world, Some(start), &[], Subject::Reach(reach))
+    /// A heat map of the costs from the starts.
+    pub fn reach(world: &'a World, starts: &[Cell], reach: &'a Reach) -> Self {
+        Self::new(world, starts, &[], Subject::Reach(reach))
     }
 
     /// A heat map of the costs to the goals, with arrows if the field has a next cell for each.
     pub fn field(world: &'a World, goals: &'a [Cell], field: &'a Field) -> Self {
-        Self::new(world, None, goals, Subject::Field(field))
+        Self::new(world, &[], goals, Subject::Field(field))
     }
 
     /// The curve of cost against a resource, and its routes on the map. Each point is a budget and its route.
@@ -58,7 +58,7 @@ impl<'a> Picture<'a> {
         resource: &'a str,
         points: &'a [(u32, &'a Route)],
     ) -> Self {
-        Self::new(world, Some(start), goals, Subject::Tradeoff { resource, points })
+        Self::new(world, &[start], goals, Subject::Tradeoff { resource, points })
     }
 
     /// Shows what the query asked. With no via cells here, a route's picture marks those that the route passed.
@@ -101,8 +101,8 @@ impl<'a> Picture<'a> {
         render::gif::render(last_frame, |frame| self.scene(&board, frame * last_step / last_frame.max(1)))
     }
 
-    fn new(world: &'a World, start: Option<Cell>, goals: &'a [Cell], subject: Subject<'a>) -> Self {
-        Self { world, places: Places { start, goals }, conditions: Conditions::NONE, subject }
+    fn new(world: &'a World, starts: &[Cell], goals: &'a [Cell], subject: Subject<'a>) -> Self {
+        Self { world, places: Places { starts: starts.to_vec(), goals }, conditions: Conditions::NONE, subject }
     }
 
     fn board(&self) -> Board<'a> {
@@ -111,7 +111,7 @@ impl<'a> Picture<'a> {
             Subject::Route { route: Some(route), .. } if self.conditions.via.is_empty() => route::via_cells(route),
             _ => self.conditions.via.clone(),
         };
-        Board::new(Survey::of(self.world, self.conditions), self.places, via, is_heat_map)
+        Board::new(Survey::of(self.world, self.conditions), self.places.clone(), via, is_heat_map)
     }
 
     /// A route is shown as far as the step `until`.
