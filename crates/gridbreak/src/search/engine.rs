@@ -6,14 +6,14 @@ use super::answer::{Answer, Unanswered, Want};
 use super::meter::Meter;
 use super::scratch::Scratch;
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::FeatureSet;
 
 pub(crate) struct Engine {
     pub name: &'static str,
     /// What the tasks that it takes have in common, for `Stats::reason`.
     pub reason: &'static str,
     /// The engine is exact under any mix of these, and is never given a task with any other.
-    pub supports: &'static [Feature],
+    pub supports: FeatureSet,
     /// May still decline, with a reason of its own.
     pub search: fn(&Request<'_>, &mut Scratch, &mut Meter<'_>) -> Result<Answer, Unanswered>,
 }

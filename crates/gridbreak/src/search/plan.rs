@@ -92,10 +92,10 @@ fn ask(
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Unanswered> {
-    for feature in request.space.features.iter().copied().chain(request.want.feature()) {
-        if !engine.supports.contains(&feature) {
-            return Err(Unanswered::Declined(feature.refusal()));
-        }
+    let used = request.space.features;
+    let wanted = request.want.feature().map_or(used, |feature| used.with(feature));
+    if let Some(reason) = engine.supports.refusal(wanted) {
+        return Err(Unanswered::Declined(reason));
     }
     meter.stats.note_running(engine.name, engine.reason);
     (engine.search)(request, scratch, meter)

@@ -1,331 +1,95 @@
-//! What a task asks of an engine. An engine lists the features that it supports, and declines any other.
-//!
-//! Every type that holds rules is taken apart here without `..`, so a new field does not compile until it is
-//! classed: either it adds a feature, or it is bound to `_` with the reason why every engine copes with it.
-//! Only what can matter counts. A door that can never be opened is no more than a blocked cell.
+//! What a task can ask of an engine. An engine lists the features that it supports, and declines any other.
 
-use super::usage::Usage;
-use crate::grid::layers::Layers;
-use crate::query::task::{Origin, Task};
-use crate::query::timetable::Timetable;
-use crate::rules::amounts::Amounts;
-use crate::rules::model::{Model, MoveRules, Stock, TileRule};
-use crate::rules::moves::{Gait, Move, TurnRule};
+/// Declares each feature together with the reason why an engine without it declines.
+macro_rules! features {
+    ($($(#[$doc:meta])* $name:ident => $refusal:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Feature {
+            $($(#[$doc])* $name,)*
+        }
 
-/// In the order in which they are given as the reason to decline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Feature {
-    Hexagons,
-    LargeBody,
-    OneWay,
-    ThinWalls,
-    Climbing,
-    AverageCost,
-    Turns,
-    Ice,
-    Links,
-    Portals,
-    Switches,
-    Vias,
-    Closures,
-    Reopening,
-    GatedWaits,
-    OptionalPickups,
-    DiagonalSpend,
-    Sources,
-    GoalCosts,
-    Diagonals,
-    CutCorners,
-    Jumps,
-    UnaffordableMoves,
-    CostLayer,
-    TileCosts,
-    Pickups,
-    OncePickups,
-    Needs,
-    Shields,
-    SeveralResources,
-    MoveSpend,
-    TileSpend,
-    SpendLayer,
-    StaysOpen,
+        const REFUSALS: &[&str] = &[$($refusal,)*];
+    };
+}
+
+// In the order in which they are given as the reason to decline.
+features! {
+    Hexagons => "it does not support hexagons",
+    LargeBody => "it does not support a body of several cells",
+    OneWay => "it does not support one-way tiles",
+    ThinWalls => "it does not support thin walls",
+    Climbing => "it does not support heights",
+    AverageCost => "it does not support averaged costs",
+    Turns => "it does not support turn costs or run lengths",
+    Ice => "it does not support slippery tiles",
+    Links => "it does not support links",
+    Portals => "it does not support portals",
+    Switches => "it does not support switches",
+    Vias => "it does not support via cells",
+    Closures => "it does not support cells that close",
+    Reopening => "it does not support closed cells that open again",
+    GatedWaits => "it does not support tiles that bar waiting",
+    OptionalPickups => "it does not support pickups that may be left lying",
+    DiagonalSpend => "it does not support diagonal moves with a spend of their own",
+    Sources => "it does not support several sources",
+    GoalCosts => "it does not support goals with costs of their own",
+    Diagonals => "it does not support diagonal moves",
+    CutCorners => "it does not support cutting corners",
+    Jumps => "it does not support jumps",
+    UnaffordableMoves => "it does not support ordinary moves that can never be paid for",
+    CostLayer => "it does not support a cost for each cell",
+    TileCosts => "it does not support tiles of different costs",
+    Pickups => "it does not support pickups",
+    OncePickups => "it does not support pickups that are taken once",
+    Needs => "it does not support tiles or goals that need a resource",
+    Shields => "it does not support shields",
+    SeveralResources => "it does not support several resources",
+    MoveSpend => "it does not support moves that spend a resource",
+    TileSpend => "it does not support tiles that spend a resource",
+    SpendLayer => "it does not support a spend for each cell",
+    StaysOpen => "it does not support tiles that stay open",
     /// Opening a tile lifts its `during` or its `when`, which matters even with no resource in play.
-    GatesStayOpen,
-    Clock,
-    Waiting,
-    AvoidedCells,
-    OpenedCells,
-    SeveralGoals,
+    GatesStayOpen => "it does not support timed or switched tiles that stay open",
+    Clock => "it does not support a clock",
+    Waiting => "it does not support waiting",
+    AvoidedCells => "it does not support avoided cells",
+    OpenedCells => "it does not support cells that are already open",
+    SeveralGoals => "it does not support several goals",
     /// The question is the least cost of every cell.
-    Reach,
+    Reach => "it does not find the cost of every cell",
     /// The same, with the route to each.
-    Routes,
+    Routes => "it does not keep the route to every cell",
     /// The question is a whole trade-off curve.
-    Curve,
+    Curve => "it does not find a trade-off curve",
 }
 
-impl Feature {
-    /// Why an engine without this feature declines.
-    pub(crate) fn refusal(self) -> &'static str {
-        match self {
-            Self::Hexagons => "it does not support hexagons",
-            Self::LargeBody => "it does not support a body of several cells",
-            Self::OneWay => "it does not support one-way tiles",
-            Self::ThinWalls => "it does not support thin walls",
-            Self::Climbing => "it does not support heights",
-            Self::AverageCost => "it does not support averaged costs",
-            Self::Turns => "it does not support turn costs or run lengths",
-            Self::Ice => "it does not support slippery tiles",
-            Self::Links => "it does not support links",
-            Self::Portals => "it does not support portals",
-            Self::Switches => "it does not support switches",
-            Self::Vias => "it does not support via cells",
-            Self::Closures => "it does not support cells that close",
-            Self::Reopening => "it does not support closed cells that open again",
-            Self::GatedWaits => "it does not support tiles that bar waiting",
-            Self::OptionalPickups => "it does not support pickups that may be left lying",
-            Self::DiagonalSpend => "it does not support diagonal moves with a spend of their own",
-            Self::Sources => "it does not support several sources",
-            Self::GoalCosts => "it does not support goals with costs of their own",
-            Self::GatesStayOpen => "it does not support timed or switched tiles that stay open",
-            Self::Routes => "it does not keep the route to every cell",
-            Self::Diagonals => "it does not support diagonal moves",
-            Self::CutCorners => "it does not support cutting corners",
-            Self::Jumps => "it does not support jumps",
-            Self::UnaffordableMoves => "it does not support ordinary moves that can never be paid for",
-            Self::CostLayer => "it does not support a cost for each cell",
-            Self::TileCosts => "it does not support tiles of different costs",
-            Self::Pickups => "it does not support pickups",
-            Self::OncePickups => "it does not support pickups that are taken once",
-            Self::Needs => "it does not support tiles or goals that need a resource",
-            Self::Shields => "it does not support shields",
-            Self::SeveralResources => "it does not support several resources",
-            Self::MoveSpend => "it does not support moves that spend a resource",
-            Self::TileSpend => "it does not support tiles that spend a resource",
-            Self::SpendLayer => "it does not support a spend for each cell",
-            Self::StaysOpen => "it does not support tiles that stay open",
-            Self::Clock => "it does not support a clock",
-            Self::Waiting => "it does not support waiting",
-            Self::AvoidedCells => "it does not support avoided cells",
-            Self::OpenedCells => "it does not support cells that are already open",
-            Self::SeveralGoals => "it does not support several goals",
-            Self::Reach => "it does not find the cost of every cell",
-            Self::Curve => "it does not find a trade-off curve",
+const _: () = assert!(REFUSALS.len() <= u64::BITS as usize);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FeatureSet(u64);
+
+impl FeatureSet {
+    pub(crate) const fn of(mut features: &[Feature]) -> Self {
+        let mut set = Self(0);
+        while let [first, rest @ ..] = features {
+            set = set.with(*first);
+            features = rest;
         }
-    }
-}
-
-/// The features that a task uses, in order.
-pub(super) fn features_of(task: &Task<'_>, usage: &Usage) -> Vec<Feature> {
-    let world = task.world;
-    let mut classer = Classer { task, usage, features: Vec::new() };
-    classer.class_task();
-    classer.class_model(&world.model);
-    classer.class_layers(&world.grid.layers);
-    for (rule, &is_shut) in world.tiles.iter().zip(&usage.shut) {
-        classer.class_tile(rule, is_shut);
-    }
-    classer.features.sort_unstable();
-    classer.features
-}
-
-struct Classer<'a> {
-    task: &'a Task<'a>,
-    usage: &'a Usage,
-    features: Vec<Feature>,
-}
-
-impl Classer<'_> {
-    fn add_if(&mut self, is_used: bool, feature: Feature) {
-        if is_used && !self.features.contains(&feature) {
-            self.features.push(feature);
-        }
+        set
     }
 
-    fn class_task(&mut self) {
-        let Task {
-            world,
-            opened,
-            avoid,
-            goals,
-            goal_needs,
-            origin,
-            goal_costs,
-            vias,
-            closures,
-            // Every engine starts from these, and stays within the max cost.
-            start: _,
-            brought: _,
-            picks_up_start: _,
-            max_cost: _,
-            // These matter only through the features that read them.
-            phase: _,
-            steps: _,
-            bearing: _,
-            taken: _,
-        } = self.task;
-        self.add_if(!avoid.is_empty(), Feature::AvoidedCells);
-        self.add_if(!opened.is_empty(), Feature::OpenedCells);
-        self.add_if(goals.len() > 1, Feature::SeveralGoals);
-        self.add_if(matches!(origin, Origin::Sources(_)), Feature::Sources);
-        self.add_if(!goal_costs.is_empty(), Feature::GoalCosts);
-        self.add_if(!vias.is_empty(), Feature::Vias);
-        self.add_if(!closures.is_empty(), Feature::Closures);
-        self.add_if(self.has_reopening(), Feature::Reopening);
-        self.class_needs(goal_needs);
-        // An open cell can be entered even if its kind is shut.
-        for &index in opened {
-            self.class_tile_cost(world.rule(index).cost);
-        }
+    pub(crate) const fn with(self, feature: Feature) -> Self {
+        Self(self.0 | 1 << feature as u32)
     }
 
-    fn has_reopening(&self) -> bool {
-        Timetable::of(self.task).last_reopening() > self.task.steps
+    #[inline(always)]
+    pub(crate) fn contains(self, feature: Feature) -> bool {
+        self.0 >> feature as u32 & 1 == 1
     }
 
-    fn class_model(&mut self, model: &Model) {
-        let Model {
-            resources,
-            movement,
-            links,
-            closures,
-            // The task and the world have these in the form that searches use.
-            goal_needs: _,
-            tiles: _,
-            switches: _,
-            start_markers: _,
-            goal_markers: _,
-            // These only sum up other fields.
-            has_course: _,
-            names: _,
-        } = model;
-        self.add_if(self.usage.live.len() > 1, Feature::SeveralResources);
-        for (resource, stock) in resources.iter().enumerate() {
-            self.class_resource(resource, stock);
-        }
-        self.class_movement(movement);
-        self.add_if(!closures.is_empty(), Feature::Closures);
-        self.add_if(!links.is_empty(), Feature::Links);
-        self.add_if(!self.task.world.links.spent.is_empty(), Feature::MoveSpend);
-        self.class_needs(&self.task.world.links.largest_needs);
-    }
-
-    fn class_movement(&mut self, movement: &MoveRules) {
-        // `directions` sums up the moves.
-        let MoveRules { moves, hex, body, clear_sides, average_cost, climb, turns, wait, directions: _ } = movement;
-        for (id, step) in (0..).zip(moves) {
-            let is_affordable = self.usage.moves.binary_search(&id).is_ok();
-            self.class_move(step, is_affordable);
-            self.add_if(step.gait == Gait::Diagonal && step.spend != moves[0].spend, Feature::DiagonalSpend);
-        }
-        self.add_if(hex.is_some(), Feature::Hexagons);
-        self.add_if(body.is_some(), Feature::LargeBody);
-        self.add_if(*clear_sides < 2 && self.features.contains(&Feature::Diagonals), Feature::CutCorners);
-        self.add_if(*average_cost, Feature::AverageCost);
-        self.add_if(climb.is_some(), Feature::Climbing);
-        self.add_if(wait.is_some() && (self.usage.is_timed || self.has_reopening()), Feature::Waiting);
-        if let Some(TurnRule { spend, costs: _, min_run: _, max_run: _ }) = turns {
-            self.add_if(true, Feature::Turns);
-            self.add_if(!spend.is_empty(), Feature::MoveSpend);
-        }
-    }
-
-    fn class_resource(&mut self, resource: usize, stock: &Stock) {
-        // The three amounts matter only through what spends, needs or raises the resource.
-        let Stock { shield, start: _, min: _, max: _ } = *stock;
-        let has_live_shield = shield.is_some_and(|shield| self.usage.live.contains(shield));
-        self.add_if(has_live_shield && self.usage.spent.contains(resource), Feature::Shields);
-    }
-
-    fn class_move(&mut self, step: &Move, is_affordable: bool) {
-        // A gait says what offsets to expect, and all moves of an ordinary gait cost the same.
-        let Move { gait, spend, needs, direction: _, rows: _, cols: _, ticks: _ } = step;
-        if !is_affordable {
-            self.add_if(*gait != Gait::Jump, Feature::UnaffordableMoves);
-            return;
-        }
-        match gait {
-            Gait::Straight => {}
-            Gait::Diagonal => self.add_if(true, Feature::Diagonals),
-            Gait::Jump => self.add_if(true, Feature::Jumps),
-            Gait::Link => self.add_if(true, Feature::Portals),
-        }
-        self.add_if(!spend.is_empty(), Feature::MoveSpend);
-        self.class_needs(needs);
-    }
-
-    fn class_layers(&mut self, layers: &Layers) {
-        // Heights matter only through `Climbing`.
-        let Layers { costs, spends, closing_steps, heights: _ } = layers;
-        self.add_if(closing_steps.is_some(), Feature::Closures);
-        self.add_if(costs.is_some(), Feature::CostLayer);
-        self.add_if(!spends.is_empty(), Feature::SpendLayer);
-    }
-
-    fn class_tile(&mut self, rule: &TileRule, is_shut: bool) {
-        let TileRule {
-            blocked,
-            cost,
-            spend,
-            needs,
-            refill,
-            gain,
-            once,
-            stays_open,
-            during,
-            during_waits,
-            optional,
-            no_entry,
-            no_exit,
-            walls,
-            slippery,
-            portal,
-            toggle,
-            when,
-            // These matter only through `Diagonals`, `LargeBody`, `Ice` and `Climbing`.
-            solid: _,
-            height: _,
-        } = rule;
-        // A diagonal can pass the walls of a tile that it could never enter.
-        self.add_if(!walls.is_empty(), Feature::ThinWalls);
-        if *blocked {
-            return;
-        }
-
-        // A route can start on a shut tile, or with one that is open.
-        let gives = (refill.resources() | gain.resources()).overlaps(self.usage.live);
-        self.add_if(gives, Feature::Pickups);
-        self.add_if(gives && *once, Feature::OncePickups);
-        self.add_if(gives && *optional, Feature::OptionalPickups);
-        self.add_if(!no_entry.is_empty() || !no_exit.is_empty(), Feature::OneWay);
-        self.add_if(*slippery, Feature::Ice);
-        self.add_if(toggle & self.usage.live_switches != 0, Feature::Switches);
-        let bars_waits = *during_waits && self.task.world.model.movement.wait.is_some();
-        self.add_if(bars_waits, Feature::GatedWaits);
-        self.add_if(bars_waits, Feature::Clock);
-        self.add_if(bars_waits && *stays_open, Feature::GatesStayOpen);
-        if let Some(step) = portal {
-            self.class_move(step, true);
-        }
-        if is_shut {
-            return;
-        }
-
-        let is_gate = during.is_some() || when.tested & self.usage.live_switches != 0;
-        self.add_if(*stays_open && is_gate, Feature::GatesStayOpen);
-        self.class_tile_cost(*cost);
-        self.class_needs(needs);
-        self.add_if(!spend.is_empty(), Feature::TileSpend);
-        self.add_if(*stays_open, Feature::StaysOpen);
-        self.add_if(during.is_some(), Feature::Clock);
-    }
-
-    fn class_tile_cost(&mut self, cost: f64) {
-        self.add_if(cost > self.usage.least_tile_cost, Feature::TileCosts);
-    }
-
-    /// A need of a resource that is not live is met throughout.
-    fn class_needs(&mut self, needs: &Amounts) {
-        self.add_if(needs.resources().overlaps(self.usage.live), Feature::Needs);
+    /// Why whatever supports only these features declines a task that uses the `wanted` ones, if it does.
+    pub(crate) fn refusal(self, wanted: Self) -> Option<&'static str> {
+        let unsupported = wanted.0 & !self.0;
+        REFUSALS.get(unsupported.trailing_zeros() as usize).copied()
     }
 }

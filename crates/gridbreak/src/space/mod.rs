@@ -7,6 +7,7 @@
 //!
 //! Searches move between *nodes*: the cells, and after them the transit nodes of `portals`.
 
+mod classer;
 pub(crate) mod distance;
 pub(crate) mod edge;
 pub(crate) mod features;
@@ -20,7 +21,8 @@ pub(crate) mod topology;
 pub(crate) mod traveler;
 pub(crate) mod usage;
 
-use self::features::{Feature, features_of};
+use self::classer::features_of;
+use self::features::{Feature, FeatureSet};
 use self::usage::Usage;
 use crate::grid::hex::Hex;
 use crate::query::task::{Origin, Task};
@@ -40,7 +42,7 @@ pub(crate) struct Space<'a> {
     /// There is one start, and no choice to make on it. Otherwise each search picks up on the starts itself.
     pub is_start_settled: bool,
     pub usage: Usage,
-    pub features: Vec<Feature>,
+    pub features: FeatureSet,
     /// `None` if no cell ever closes.
     pub timetable: Option<Timetable<'a>>,
     pub hex: Option<Hex>,
@@ -75,7 +77,7 @@ impl<'a> Space<'a> {
         }
         let usage = Usage::of(task, &start_levels);
         let features = features_of(task, &usage);
-        let uses_any = |wanted: &[Feature]| wanted.iter().any(|feature| features.contains(feature));
+        let uses_any = |wanted: &[Feature]| wanted.iter().any(|&feature| features.contains(feature));
         let extras = Extras {
             has_barriers: uses_any(&[Feature::OneWay, Feature::ThinWalls, Feature::LargeBody, Feature::Climbing]),
             has_costs: uses_any(&[Feature::AverageCost, Feature::Climbing, Feature::Portals]),
@@ -106,8 +108,9 @@ impl<'a> Space<'a> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn uses(&self, feature: Feature) -> bool {
-        self.features.contains(&feature)
+        self.features.contains(feature)
     }
 
     /// An ordinary move or a jump.

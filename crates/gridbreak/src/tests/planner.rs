@@ -3,14 +3,14 @@
 use super::lineup::every_name;
 use crate::query::task::Task;
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 use crate::{Cell, Corners, Grid, Jump, Movement, Resource, Rules, Solver, Stats, Tile, World};
 
 fn world(rows: &[&str], rules: &Rules) -> World {
     World::new(Grid::from_rows(rows).unwrap(), rules).unwrap()
 }
 
-fn features(rules: &Rules) -> Vec<Feature> {
+fn features(rules: &Rules) -> FeatureSet {
     let world = world(&["S.a.b.E"], rules);
     Space::new(&Task::new(&world, &world.query().unwrap()).unwrap()).features
 }
@@ -49,7 +49,7 @@ fn only_rules_that_can_matter_are_features() {
             &[Shields, SeveralResources, TileSpend],
         ),
     ] {
-        assert_eq!(features(&rules), expected, "{rules:?}");
+        assert_eq!(features(&rules), FeatureSet::of(expected), "{rules:?}");
     }
 }
 

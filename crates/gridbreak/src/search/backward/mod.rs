@@ -20,7 +20,7 @@ use super::tree::{Branch, NO_RECORD};
 use crate::query::limits::Limit;
 use crate::rules::moves::{MoveId, START, TRANSIT, WAIT};
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 use crate::space::numbering::Numbering;
 use crate::space::requirement::Requirements;
 use crate::space::traveler::Mode;
@@ -28,7 +28,7 @@ use crate::space::traveler::Mode;
 pub(super) const ENGINE: Engine = Engine {
     name: "backward",
     reason: "what is left of a route does not depend on the cells behind it",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::Hexagons,
         Feature::LargeBody,
         Feature::OneWay,
@@ -64,7 +64,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::AvoidedCells,
         Feature::OpenedCells,
         Feature::SeveralGoals,
-    ],
+    ]),
     search,
 };
 

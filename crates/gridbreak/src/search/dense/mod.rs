@@ -22,14 +22,14 @@ use crate::query::limits::Limit;
 use crate::query::task::Source;
 use crate::rules::moves::{MoveId, START, WAIT};
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 use crate::space::numbering::Numbering;
 use crate::space::traveler::Mode;
 
 pub(super) const ENGINE: Engine = Engine {
     name: "dense",
     reason: "no resource is in play",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::Hexagons,
         Feature::LargeBody,
         Feature::OneWay,
@@ -62,7 +62,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::Reach,
         Feature::Routes,
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 

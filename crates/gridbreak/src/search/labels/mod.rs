@@ -33,12 +33,12 @@ use super::engine::{Engine, Request};
 use super::meter::Meter;
 use super::scratch::Scratch;
 use crate::rules::amounts::MAX_RESOURCES;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 
 pub(super) const ENGINE: Engine = Engine {
     name: "labels",
     reason: "the rules need the general engine",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::Hexagons,
         Feature::LargeBody,
         Feature::OneWay,
@@ -82,7 +82,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::SeveralGoals,
         Feature::Reach,
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 

@@ -12,13 +12,13 @@ use crate::search::engine::{Engine, Request};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 use crate::space::topology::index_offset;
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "plain",
     reason: "no resource and no clock is in play",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::Hexagons,
         Feature::LargeBody,
         Feature::OneWay,
@@ -41,7 +41,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::Reach,
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 

@@ -13,12 +13,12 @@ use crate::search::engine::{Engine, Request, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "jump points",
     reason: "eight neighbors on uniform ground, with no resource and no clock in play",
-    supports: &[Feature::Diagonals, Feature::StaysOpen, Feature::SeveralGoals, Feature::Curve],
+    supports: FeatureSet::of(&[Feature::Diagonals, Feature::StaysOpen, Feature::SeveralGoals, Feature::Curve]),
     search,
 };
 
@@ -47,7 +47,7 @@ struct JumpPoints<'a> {
 
 impl<'a> JumpPoints<'a> {
     fn new(space: &'a Space<'a>) -> Result<Self, Unanswered> {
-        require(space.features.contains(&Feature::Diagonals), "it needs diagonal moves")?;
+        require(space.uses(Feature::Diagonals), "it needs diagonal moves")?;
         let straight_cost = space.least_cost(space.step(UP));
         let diagonal_cost = space.least_cost(space.step(FIRST_DIAGONAL));
         require(

@@ -14,11 +14,11 @@ use crate::base::cell::Cell;
 use crate::route::itinerary::Itinerary;
 use crate::rules::moves::{FIRST_LINK, MoveId, PORTAL, WAIT};
 use crate::space::Space;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 use crate::space::topology::travel;
 
 /// Under these, moves across the same ground can be reordered. Under any other, a route is left as it is.
-const SUPPORTS: &[Feature] = &[
+const SUPPORTS: FeatureSet = FeatureSet::of(&[
     Feature::Hexagons,
     Feature::LargeBody,
     Feature::OneWay,
@@ -58,12 +58,12 @@ const SUPPORTS: &[Feature] = &[
     Feature::AvoidedCells,
     Feature::OpenedCells,
     Feature::SeveralGoals,
-];
+]);
 
 pub(crate) fn straighten(space: &Space<'_>, itinerary: &mut Itinerary) {
     // Where two kinds of move pay differently, their order can decide what a shield has left.
     let order_matters = space.uses(Feature::DiagonalSpend) && space.uses(Feature::Shields);
-    if order_matters || !space.features.iter().all(|feature| SUPPORTS.contains(feature)) {
+    if order_matters || SUPPORTS.refusal(space.features).is_some() {
         return;
     }
     let moves = &itinerary.moves;

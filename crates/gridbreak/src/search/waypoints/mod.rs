@@ -21,14 +21,14 @@ use crate::rules::model::TileRule;
 use crate::rules::moves::UP;
 use crate::space::Space;
 use crate::space::edge::Edge;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 use crate::space::stepper::{Stepper, Successor};
 use crate::space::traveler::{Past, Traveler};
 
 pub(super) const ENGINE: Engine = Engine {
     name: "waypoints",
     reason: "a few special cells stand on uniform ground",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::TileCosts,
         Feature::Pickups,
         Feature::OncePickups,
@@ -42,7 +42,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::OpenedCells,
         Feature::SeveralGoals,
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 

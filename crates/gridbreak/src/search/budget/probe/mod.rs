@@ -15,12 +15,12 @@ use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, Request, Tuning};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "probe",
     reason: "unit steps and one budget, settled by a short look",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::TileSpend,
         Feature::StaysOpen,
         Feature::GatesStayOpen,
@@ -29,7 +29,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::AvoidedCells,
         Feature::OpenedCells,
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 

@@ -23,12 +23,12 @@ use crate::search::answer::{Answer, Stop, UNREACHED, Unanswered, Want};
 use crate::search::engine::{Engine, Request, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "queue",
     reason: "unit steps and one budget",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::TileSpend,
         Feature::StaysOpen,
         Feature::GatesStayOpen,
@@ -38,7 +38,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::OpenedCells,
         Feature::Reach,
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 

@@ -32,12 +32,12 @@ use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, Request, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::features::Feature;
+use crate::space::features::{Feature, FeatureSet};
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "sweep",
     reason: "unit steps and one budget, on a wide front",
-    supports: &[
+    supports: FeatureSet::of(&[
         Feature::TileSpend,
         Feature::StaysOpen,
         Feature::GatesStayOpen,
@@ -46,7 +46,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::AvoidedCells,
         Feature::OpenedCells,
         Feature::Curve,
-    ],
+    ]),
     search,
 };
 
