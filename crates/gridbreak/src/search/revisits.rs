@@ -32,7 +32,7 @@ impl Revisits {
     pub(super) fn of(space: &Space<'_>) -> Self {
         let Space { world, usage, .. } = space;
         let may_pace = may_pace(space);
-        let can_open = usage.open_tiles(world).any(|rule| rule.stays_open);
+        let can_open = usage.open_tiles(world).any(|rule| rule.stays_open && opening_lifts_something(space, rule));
         let has_events =
             usage.raised.overlaps(usage.live) || space.uses(Feature::Switches) || space.uses(Feature::Vias);
         let matter = can_open && (may_pace || has_events);
@@ -40,6 +40,14 @@ impl Revisits {
         let events = if matter { find_events(space, &payable_later) } else { None };
         Self { matter, may_pace, payable_later, events }
     }
+}
+
+/// A door that only needs a key which is never spent lets its opener through again anyway.
+fn opening_lifts_something(space: &Space<'_>, rule: &TileRule) -> bool {
+    let usage = &space.usage;
+    let has_toll = !rule.spend.is_empty() || !space.world.spend_layers.is_empty();
+    let may_lose_needs = rule.needs.resources().overlaps(usage.spent | usage.shields);
+    has_toll || may_lose_needs || rule.during.is_some() || rule.when.tested & usage.live_switches != 0
 }
 
 fn may_pace(space: &Space<'_>) -> bool {
