@@ -1,5 +1,7 @@
 //! A query, checked against its world, with indexes in place of cells and names.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
 use super::Query;
@@ -53,15 +55,17 @@ pub(crate) struct Task<'a> {
     pub taken: FxHashSet<u32>,
     /// The `stays_open` cells that were opened before the start.
     pub opened: FxHashSet<u32>,
-    pub avoid: FxHashSet<u32>,
+    pub avoid: Cow<'a, FxHashSet<u32>>,
     /// Sorted.
     pub goals: Vec<u32>,
     /// What ending on each goal adds to the cost. Empty if that is nothing.
     pub goal_costs: Vec<u64>,
     pub goal_needs: Amounts,
     pub vias: Vec<u32>,
-    pub closures: Closures,
+    pub closures: Cow<'a, Closures>,
     pub max_cost: u64,
+    /// Closures are ignored, and a field takes every `once` pickup to be still there; see `search::relaxation`.
+    pub is_relaxed: bool,
 }
 
 impl<'a> Task<'a> {
@@ -79,7 +83,10 @@ impl<'a> Task<'a> {
             return Err(Error::in_query("only a reach, a movement range or a field takes several sources"));
         }
         let start = locate_start(world, query.start)?;
-        Ok(Self { origin: Origin::Start, start, ..Self::from_anywhere(world, query)? })
+        let mut goals = locate_all(world, "the goal", &query.goals)?;
+        goals.sort_unstable();
+        goals.dedup();
+        Self::between(world, query, Origin::Start, start, goals)
     }
 
     /// A task that spreads from the start or the sources, and has no goal.
@@ -94,7 +101,8 @@ impl<'a> Task<'a> {
             [Source { cell, cost: 0 }] => (cell, Origin::Start),
             [Source { cell, .. }, ..] => (cell, Origin::Sources(sources)),
         };
-        Ok(Self { origin, start, ..Self::from_anywhere(world, query)? }.redirected(Vec::new()))
+        locate_all(world, "the goal", &query.goals)?;
+        Ok(Self::between(world, query, origin, start, Vec::new())?.redirected(Vec::new()))
     }
 
     /// A task from every cell to the goals and the sources.
@@ -105,28 +113,42 @@ impl<'a> Task<'a> {
         if goals.is_empty() {
             return Err(Error::in_query("the query has no goal"));
         }
-        let mut task = Self::from_anywhere(world, query)?;
-        task.goals = goals.iter().map(|goal| goal.cell).collect();
+        let cells = goals.iter().map(|goal| goal.cell).collect();
+        let mut task = Self::between(world, query, Origin::Anywhere, 0, cells)?;
         if goals.iter().any(|goal| goal.cost > 0) {
             task.goal_costs = goals.iter().map(|goal| goal.cost).collect();
         }
         Ok(task)
     }
 
-    /// All of a query but where its routes begin.
-    pub(crate) fn from_anywhere(world: &'a World, query: &Query) -> Result<Self, Error> {
-        let Query { resumed, goals, amounts, avoid, max_cost, vias, facing, closures, start: _, sources: _, limits: _ } =
-            query;
-        let mut goals = locate_all(world, "the goal", goals)?;
-        goals.sort_unstable();
-        goals.dedup();
+    /// All of a query but its endpoints, which are given.
+    pub(crate) fn between(
+        world: &'a World,
+        query: &Query,
+        origin: Origin,
+        start: u32,
+        goals: Vec<u32>,
+    ) -> Result<Self, Error> {
+        let Query {
+            resumed,
+            amounts,
+            avoid,
+            max_cost,
+            vias,
+            facing,
+            closures,
+            start: _,
+            sources: _,
+            goals: _,
+            limits: _,
+        } = query;
         if vias.len() > MAX_VIAS {
             return Err(Error::in_query(format!("there can be at most {MAX_VIAS} via cells")));
         }
         let mut task = Self {
             world,
-            origin: Origin::Anywhere,
-            start: 0,
+            origin,
+            start,
             phase: 0,
             steps: 0,
             bearing: Bearing { switches: world.model.switches, ..Bearing::default() },
@@ -136,11 +158,12 @@ impl<'a> Task<'a> {
             opened: FxHashSet::default(),
             goals,
             goal_costs: Vec::new(),
-            avoid: locate_all(world, "the avoided cell", avoid)?.into_iter().collect(),
+            avoid: Cow::Owned(locate_all(world, "the avoided cell", avoid)?.into_iter().collect()),
             goal_needs: world.model.goal_needs.clone(),
             vias: locate_all(world, "the via cell", vias)?,
-            closures: bind_closures(world, closures).map_err(Error::in_query)?,
+            closures: Cow::Owned(bind_closures(world, closures).map_err(Error::in_query)?),
             max_cost: max_ticks(*max_cost)?,
+            is_relaxed: false,
         };
         if let Some(state) = resumed {
             task.resume(state)?;
@@ -268,7 +291,9 @@ fn sorted_sources(listed: &[(Cell, f64)], locate: impl Fn(Cell) -> Result<u32, E
     for &(cell, cost) in listed {
         if !(0.0..=Cost(MAX_TICKS).as_f64()).contains(&cost) {
             let most = Cost(MAX_TICKS);
-            return Err(Error::in_query(format!("the source {cell} costs {cost}, but that must be from 0 to {most}")));
+            return Err(Error::in_query(format!(
+                "the source {cell} costs {cost:?}, but that must be from 0 to {most}"
+            )));
         }
         sources.push(Source { cell: locate(cell)?, cost: ticks_of(cost) });
     }

@@ -12,17 +12,14 @@ pub(crate) struct Timetable<'a> {
 }
 
 impl<'a> Timetable<'a> {
-    pub(crate) fn of(task: &'a Task<'a>) -> Self {
+    /// `None` if no cell ever closes.
+    pub(crate) fn of(task: &'a Task<'a>) -> Option<Self> {
         let world = task.world;
-        Self {
-            lists: [&world.closures, &task.closures],
-            closing_steps: world.grid.closing_steps(),
-            latest_closing_step: world.latest_closing_step,
-        }
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.closing_steps.is_none() && self.lists.iter().all(|list| list.is_empty())
+        let lists = [&world.closures, &*task.closures];
+        let closing_steps = world.grid.closing_steps();
+        let has_closures = closing_steps.is_some() || lists.iter().any(|list| !list.is_empty());
+        let timetable = Self { lists, closing_steps, latest_closing_step: world.latest_closing_step };
+        (has_closures && !task.is_relaxed).then_some(timetable)
     }
 
     /// The last step at which a cell opens again, or 0. From then on, to be early is never worse.
@@ -52,6 +49,11 @@ impl<'a> Timetable<'a> {
     #[inline]
     pub(crate) fn is_closed(&self, cell: u32, step: u32) -> bool {
         self.next_closing(cell, step) <= step.min(Grid::NEVER - 1)
+    }
+
+    /// Whether no step from this one on may end on a cell.
+    pub(crate) fn is_closed_for_good(&self, cell: u32, step: u32) -> bool {
+        self.next_spans(cell, step).any(|span| span.from <= step.min(Grid::NEVER - 1) && span.until == Grid::NEVER)
     }
 
     /// Whether a cell has a closure that ends after `step`.

@@ -13,7 +13,7 @@ use crate::query::Query;
 use crate::query::task::{Origin, Task};
 use crate::route::Route;
 use crate::route::itinerary::Itinerary;
-use crate::search::answer::{UNREACHED, Want};
+use crate::search::answer::{Answer, UNREACHED, Want};
 use crate::search::tree::Tree;
 use crate::space::Space;
 use crate::world::World;
@@ -28,9 +28,10 @@ pub struct Field {
 }
 
 #[derive(Clone, Debug)]
-enum Routes {
-    Shared(Tree),
-    ByCell(FxHashMap<u32, Itinerary>),
+struct Routes {
+    shared: Tree,
+    /// Of the cells that took a search of their own.
+    own: FxHashMap<u32, Itinerary>,
 }
 
 impl Field {
@@ -54,9 +55,8 @@ impl Field {
     /// The cell to step to from `cell`. `None` where the route ends or there is none, and unless
     /// [`Field::has_next`].
     pub fn next(&self, cell: Cell) -> Option<Cell> {
-        let Routes::Shared(tree) = &self.routes else { return None };
         let index = self.costs.index_of(cell).filter(|_| self.has_next)?;
-        Some(self.costs.cell_of(tree.next(index)?))
+        Some(self.costs.cell_of(self.routes.shared.next(index)?))
     }
 
     /// The cheapest route from `cell`, with no new search. Its cost leaves out that of the source where it ends.
@@ -66,9 +66,9 @@ impl Field {
     pub fn route(&self, world: &World, cell: Cell) -> Result<Option<Route>, Error> {
         self.retracer.check(world)?;
         let Some(index) = self.costs.index_of(cell) else { return Ok(None) };
-        let find = |task: &Task<'_>| match &self.routes {
-            Routes::Shared(tree) => tree.route_from(task, index),
-            Routes::ByCell(itineraries) => itineraries[&index].clone(),
+        let find = |task: &Task<'_>| match self.routes.own.get(&index) {
+            Some(itinerary) => itinerary.clone(),
+            None => self.routes.shared.route_from(task, index),
         };
         self.retracer.route(world, find).map(Some)
     }
@@ -80,8 +80,9 @@ impl Solver {
     /// Routes end on the query's goals and on its [sources](Query::from_sources). Its start is not used; if it
     /// resumes a state, that traveler is put on each cell.
     ///
-    /// This is one search, unless shields, `once` pickups, many switches or closures that end are in play, or a route
-    /// can gain by going back through a `stays_open` cell. Then it is one for each cell.
+    /// This is mostly one search. A cell takes another where a closure that ends, or a `once` pickup that is wanted
+    /// twice, spoils its route. Every cell does under shields or many switches, and where a route can gain by going
+    /// back through a `stays_open` cell.
     ///
     /// ```
     /// # use gridbreak::{Cell, Grid, Query, Rules, Solver, World};
@@ -98,35 +99,50 @@ impl Solver {
         let task = Task::for_field(world, query)?;
         self.ask(query, |session| {
             let (least, routes) = find(session, &task).map_err(|stopped| stopped.with_lower_bound(0))?;
-            let has_next = matches!(routes, Routes::Shared(_)) && Space::new(&task).is_stateless();
-            Ok(Some(Field { costs: Reach::new(world, least), routes, has_next, retracer: Retracer::new(world, query) }))
+            let has_next = routes.own.is_empty() && Space::new(&task).is_stateless();
+            Ok(Some(Field { costs: Reach::new(world, least), routes, has_next, retracer: Retracer::new(task, query) }))
         })
     }
 }
 
 fn find(session: &mut Session<'_>, task: &Task<'_>) -> Result<(Paged<u64>, Routes), Interruption> {
-    match session.try_search(task, Want::Field)? {
-        Ok(answer) => Ok((answer.least, Routes::Shared(answer.tree))),
-        Err(_) => search_from_each_cell(session, task.clone()),
+    let world = task.world;
+    let (mut answer, reason) = match session.try_search(task, Want::Field)? {
+        Ok(answer) => (answer, "closures or pickups that run out spoil the routes of some cells"),
+        Err(reason) => {
+            let mut blank = Answer::blank(Want::Field, world.grid.area());
+            blank.unproved = (0..world.grid.area() as u32).filter(|&cell| world.fits(cell)).collect();
+            (blank, reason)
+        }
+    };
+    let mut own = FxHashMap::default();
+    if !answer.unproved.is_empty() {
+        let searched = search_from_unproved_cells(session, task.clone(), &mut answer);
+        session.meter.stats.note_search_for_each_cell(reason);
+        own = searched?;
     }
+    Ok((answer.least, Routes { shared: answer.tree, own }))
 }
 
-fn search_from_each_cell(session: &mut Session<'_>, mut task: Task<'_>) -> Result<(Paged<u64>, Routes), Interruption> {
-    let world = task.world;
-    let mut least = Paged::default();
-    least.reset(world.grid.area(), UNREACHED);
+/// Corrects their costs, and returns their routes.
+fn search_from_unproved_cells(
+    session: &mut Session<'_>,
+    mut task: Task<'_>,
+    answer: &mut Answer,
+) -> Result<FxHashMap<u32, Itinerary>, Interruption> {
     let mut itineraries = FxHashMap::default();
     let mut bytes = 0;
     task.origin = Origin::Start;
-    for cell in (0..world.grid.area() as u32).filter(|&cell| world.fits(cell)) {
+    for &cell in &answer.unproved {
         task.start = cell;
-        let Some(arrival) = session.search(&task, Want::Route)?.arrivals.pop() else { continue };
+        let arrival = session.search(&task, Want::Route)?.arrivals.pop();
+        *answer.least.get_mut(cell) = arrival.as_ref().map_or(UNREACHED, |arrival| arrival.cost);
+        let Some(arrival) = arrival else { continue };
         bytes += arrival.itinerary.bytes();
-        if let Err(limit) = session.meter.hold(bytes + least.bytes()) {
+        if let Err(limit) = session.meter.hold(bytes + answer.least.bytes()) {
             return Err(Interruption::Limit(LimitReached { limit, lower_bound: Cost(0), best: None }));
         }
-        *least.get_mut(cell) = arrival.cost;
         itineraries.insert(cell, arrival.itinerary);
     }
-    Ok((least, Routes::ByCell(itineraries)))
+    Ok(itineraries)
 }

@@ -62,7 +62,7 @@ impl Solver {
         self.ask(query, |session| {
             let answer = session.search(&task, Want::Routes).map_err(|stopped| stopped.with_lower_bound(0))?;
             let costs = Reach::new(world, answer.least);
-            Ok(Some(MovementRange { costs, tree: answer.tree, retracer: Retracer::new(world, query) }))
+            Ok(Some(MovementRange { costs, tree: answer.tree, retracer: Retracer::new(task, query) }))
         })
     }
 }

@@ -1,5 +1,9 @@
 //! Turns an itinerary that an answer has kept into a route, after the question is over.
 
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
 use crate::base::error::Error;
 use crate::query::Query;
 use crate::query::limits::Limits;
@@ -10,30 +14,38 @@ use crate::route::replay::replay;
 use crate::search::straighten::straighten;
 use crate::space::Space;
 use crate::world::World;
+use crate::world::closures::Closures;
 
 #[derive(Clone, Debug)]
 pub(super) struct Retracer {
-    /// The question, without its endpoints, which can be many.
+    /// The question without its long lists, which would be checked again for each route.
     query: Query,
+    avoid: FxHashSet<u32>,
+    closures: Closures,
     revision: u64,
 }
 
 impl Retracer {
-    pub(super) fn new(world: &World, query: &Query) -> Self {
+    pub(super) fn new(task: Task<'_>, query: &Query) -> Self {
         let query = Query {
             start: query.start,
             resumed: query.resumed.clone(),
             goals: Vec::new(),
             amounts: query.amounts.clone(),
-            avoid: query.avoid.clone(),
+            avoid: Vec::new(),
             max_cost: query.max_cost,
             sources: None,
             vias: query.vias.clone(),
             facing: query.facing,
-            closures: query.closures.clone(),
+            closures: Vec::new(),
             limits: Limits::default(),
         };
-        Self { query, revision: world.revision }
+        Self {
+            query,
+            avoid: task.avoid.into_owned(),
+            closures: task.closures.into_owned(),
+            revision: task.world.revision,
+        }
     }
 
     /// Refuses a world on which the kept routes might not hold.
@@ -45,9 +57,10 @@ impl Retracer {
     }
 
     pub(super) fn route(&self, world: &World, find: impl FnOnce(&Task<'_>) -> Itinerary) -> Result<Route, Error> {
-        let mut task = Task::from_anywhere(world, &self.query)?;
+        let mut task = Task::between(world, &self.query, Origin::Start, 0, Vec::new())?;
+        task.avoid = Cow::Borrowed(&self.avoid);
+        task.closures = Cow::Borrowed(&self.closures);
         let mut itinerary = find(&task);
-        task.origin = Origin::Start;
         task.start = itinerary.start;
         straighten(&Space::new(&task), &mut itinerary);
         replay(&task, &itinerary)

@@ -9,7 +9,7 @@ use crate::route::replay::replay;
 use crate::search::answer::{Answer, Arrival, Stop, Unanswered, Want};
 use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
-use crate::search::plan;
+use crate::search::run;
 use crate::search::scratch::Scratch;
 
 /// How the error begins when every engine declines. Outside tests, the general engine never does.
@@ -55,7 +55,7 @@ impl Session<'_> {
         task: &Task<'_>,
         want: Want,
     ) -> Result<Result<Answer, &'static str>, Interruption> {
-        let answer = match plan::search(task, want, self.tuning, self.scratch, &mut self.meter) {
+        let answer = match run::search(task, want, self.tuning, self.scratch, &mut self.meter) {
             Ok(answer) => answer,
             Err(Unanswered::Stopped(stop)) => return Err(Interruption::Limit(limit_reached(task, stop)?)),
             Err(Unanswered::Declined(reason)) => return Ok(Err(reason)),

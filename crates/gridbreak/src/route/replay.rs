@@ -15,6 +15,13 @@ pub(crate) fn replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Er
         .map_err(|fault| Error::bug(&format!("a route that was found does not replay: {fault:?}")))
 }
 
+/// Whether every step of an itinerary is legal, and it ends with what the goal needs.
+pub(crate) fn is_legal(task: &Task<'_>, itinerary: &Itinerary) -> bool {
+    let Ok(route) = try_replay(task, itinerary) else { return false };
+    let mut levels = route.last().levels().enumerate();
+    levels.all(|(resource, (_, level))| level >= task.goal_needs.of(resource))
+}
+
 fn try_replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Fault> {
     let Itinerary { start, moves, exits, takes } = itinerary;
     let world = task.world;

@@ -83,7 +83,7 @@ impl<'a> Walker<'a> {
     pub(crate) fn new(task: &'a Task<'a>, start: u32) -> Self {
         let mut walker = Self {
             task,
-            timetable: Some(Timetable::of(task)).filter(|timetable| !timetable.is_empty()),
+            timetable: Timetable::of(task),
             cell: task.world.grid.cell(start),
             phase: task.phase,
             steps: task.steps,

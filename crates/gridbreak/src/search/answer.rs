@@ -55,6 +55,8 @@ pub(crate) struct Answer {
     pub least: Paged<u64>,
     /// Filled only for `Want::Routes` and `Want::Field`.
     pub tree: Tree,
+    /// Only for `Want::Field`: the cells whose route is illegal, so that their cost is no more than a lower bound.
+    pub unproved: Vec<u32>,
 }
 
 impl Answer {
@@ -63,7 +65,7 @@ impl Answer {
     }
 
     /// An answer to fill in. If it is about every cell, each of `area` cells starts out unreached.
-    pub(super) fn blank(want: Want, area: usize) -> Self {
+    pub(crate) fn blank(want: Want, area: usize) -> Self {
         let mut answer = Self::default();
         if want.is_of_every_cell() {
             answer.least.reset(area, UNREACHED);

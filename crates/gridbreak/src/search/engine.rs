@@ -23,6 +23,8 @@ pub(crate) struct Request<'a> {
     pub space: &'a Space<'a>,
     pub want: Want,
     pub tuning: Tuning,
+    /// No more cells than this can be reached, so a reach may end when it has that many.
+    pub most_cells: usize,
 }
 
 /// Lets tests drive small maps through paths that the planner keeps for large ones.
@@ -31,7 +33,7 @@ pub(crate) struct Tuning {
     /// Ask this engine and no other. It then takes every task on which it is exact, however slowly.
     pub forced: Option<&'static str>,
     pub simd: Option<Level>,
-    /// Compute every bound at once, and use the smallest windows.
+    /// Compute every bound and relax closures at once, and use the smallest windows.
     pub is_eager: bool,
 }
 

@@ -14,6 +14,8 @@ pub(crate) struct Meter<'a> {
     limits: &'a Limits,
     deadline: Option<Deadline>,
     next_poll: u64,
+    /// The query's limit, or less during `within`.
+    most_work: u64,
     /// Whether the search left something unexplored only because its cost could not be represented.
     pub has_overflowed: bool,
     pub stats: Stats,
@@ -22,7 +24,14 @@ pub(crate) struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub(crate) fn new(limits: &'a Limits) -> Result<Self, Error> {
         let deadline = limits.start_timeout()?;
-        Ok(Self { limits, deadline, next_poll: 0, has_overflowed: false, stats: Stats::default() })
+        Ok(Self {
+            limits,
+            deadline,
+            next_poll: 0,
+            most_work: limits.work,
+            has_overflowed: false,
+            stats: Stats::default(),
+        })
     }
 
     /// A question may take several searches, which share its limits.
@@ -30,6 +39,19 @@ impl<'a> Meter<'a> {
         self.has_overflowed = false;
         self.stats.begin_search();
         self.poll()
+    }
+
+    /// Lets `search` do only so much `work`. Past that, it is stopped as by the query's own limit.
+    pub(super) fn within<T>(&mut self, work: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let outer_limit = self.most_work;
+        self.most_work = outer_limit.min(self.stats.work.saturating_add(work));
+        let result = search(self);
+        self.most_work = outer_limit;
+        result
+    }
+
+    pub(super) fn has_work_left(&self) -> bool {
+        self.stats.work <= self.most_work
     }
 
     #[inline(always)]
@@ -40,8 +62,8 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Limit> {
-        self.next_poll = self.limits.work.min(self.stats.work + POLL_INTERVAL);
-        if self.stats.work > self.limits.work {
+        self.next_poll = self.most_work.min(self.stats.work + POLL_INTERVAL);
+        if self.stats.work > self.most_work {
             Err(Limit::Work)
         } else if self.deadline.as_ref().is_some_and(Deadline::has_passed) {
             Err(Limit::Time)

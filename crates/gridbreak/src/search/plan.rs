@@ -1,17 +1,13 @@
 //! Asks the engines in turn, fastest first, until one answers.
 
 use super::answer::{Answer, Unanswered, Want};
-use super::bounds::heuristic::Heuristic;
 use super::budget::{probe, queue, sweep};
-use super::engine::{Engine, Request, Tuning};
+use super::engine::{Engine, Request};
 use super::meter::Meter;
 use super::plain::{generic, jump_points};
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
-use super::straighten::straighten;
 use super::{backward, dense, labels, waypoints};
-use crate::query::task::Task;
-use crate::space::Space;
 
 /// Fastest first. The last supports every feature, and never declines.
 pub(crate) const ENGINES: &[Engine] = &[
@@ -31,39 +27,11 @@ const FIELD_ENGINES: &[Engine] = &[backward::ENGINE];
 const _: () = assert!(ENGINES.len() <= MOST_ENGINES);
 
 /// If every engine declines, the reason is that of the last.
-pub(crate) fn search(
-    task: &Task<'_>,
-    want: Want,
-    tuning: Tuning,
+pub(super) fn ask_in_turn(
+    request: &Request<'_>,
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Unanswered> {
-    let space = Space::new(task);
-    let mut result = ask_in_turn(&Request { space: &space, want, tuning }, scratch, meter);
-    match &mut result {
-        Ok(answer) if want.needs_moves() => {
-            for arrival in &mut answer.arrivals {
-                straighten(&space, &mut arrival.itinerary);
-            }
-        }
-        Err(Unanswered::Stopped(stop)) => {
-            let by_distance = Heuristic::new(&space).estimate(
-                &space,
-                task.start,
-                task.start_cell(),
-                space.start_mode(task.start).vias_passed,
-            );
-            stop.lower_bound = stop.lower_bound.max(by_distance.min(task.max_cost));
-            if let Some(best) = &mut stop.best {
-                straighten(&space, best);
-            }
-        }
-        Ok(_) | Err(Unanswered::Declined(_)) => {}
-    }
-    result
-}
-
-fn ask_in_turn(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
     meter.begin_search()?;
     if request.space.usage.is_hopeless {
         meter.stats.note_running("none", "the goal needs more than the traveler can ever hold");

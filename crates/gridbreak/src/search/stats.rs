@@ -34,6 +34,13 @@ impl Stats {
         self.forget_decline(engine);
     }
 
+    /// Sums up the many searches of a field that one search could not find, for this reason.
+    pub(crate) fn note_search_for_each_cell(&mut self, reason: &'static str) {
+        self.begin_search();
+        self.note_running("cell by cell", "some or all cells need a search of their own");
+        self.note_declined("backward", reason);
+    }
+
     pub(super) fn note_declined(&mut self, engine: &'static str, reason: &'static str) {
         self.forget_decline(engine);
         if let Some(free) = self.declined.iter_mut().find(|entry| entry.is_none()) {

@@ -24,6 +24,7 @@ pub(super) struct Branch {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tree {
+    /// A parent comes before its children.
     pub(super) branches: Vec<Branch>,
     /// The branch of each cell's route.
     pub(super) leaves: Paged<u32>,
@@ -43,8 +44,18 @@ pub(super) fn route_down(task: &Task<'_>, upward: impl Iterator<Item = Branch>) 
 impl Tree {
     /// A cell's branch and its ancestors. Empty if the cell has none.
     fn upward(&self, cell: u32) -> impl Iterator<Item = Branch> {
+        self.lineage(self.leaves.get(cell))
+    }
+
+    /// A branch and its ancestors.
+    pub(super) fn lineage(&self, id: u32) -> impl Iterator<Item = Branch> {
         let branch = |id: u32| self.branches.get(id as usize).copied();
-        std::iter::successors(branch(self.leaves.get(cell)), move |child| branch(child.parent))
+        std::iter::successors(branch(id), move |child| branch(child.parent))
+    }
+
+    /// Each cell that has a route, with its branch.
+    pub(super) fn leaves(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.leaves.iter().filter(|&(_, leaf)| leaf != NO_BRANCH)
     }
 
     /// In a tree whose roots are starts: the route to a cell that has one.
@@ -54,9 +65,10 @@ impl Tree {
 
     /// In a tree whose roots are goals: the route from a cell that has one.
     pub(crate) fn route_from(&self, task: &Task<'_>, cell: u32) -> Itinerary {
-        let mut itinerary = Itinerary::starting(task, cell, false);
+        let takes_at_start = self.upward(cell).next().is_some_and(|leaf| leaf.takes);
+        let mut itinerary = Itinerary::starting(task, cell, takes_at_start);
         for (branch, parent) in self.upward(cell).zip(self.upward(cell).skip(1)) {
-            itinerary.push(task, branch.via, parent.cell, false);
+            itinerary.push(task, branch.via, parent.cell, parent.takes);
         }
         itinerary
     }

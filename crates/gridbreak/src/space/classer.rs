@@ -48,7 +48,9 @@ impl Classer<'_> {
             origin,
             goal_costs,
             vias,
-            closures,
+            // The timetable sums these up.
+            closures: _,
+            is_relaxed: _,
             // Every engine starts from these, and stays within the max cost.
             start: _,
             brought: _,
@@ -66,8 +68,10 @@ impl Classer<'_> {
         self.add_if(matches!(origin, Origin::Sources(_)), Feature::Sources);
         self.add_if(!goal_costs.is_empty(), Feature::GoalCosts);
         self.add_if(!vias.is_empty(), Feature::Vias);
-        self.add_if(!closures.is_empty(), Feature::Closures);
-        self.add_if(self.has_reopening(), Feature::Reopening);
+        if let Some(timetable) = Timetable::of(self.task) {
+            self.add_if(true, Feature::Closures);
+            self.add_if(timetable.last_reopening() > self.task.steps, Feature::Reopening);
+        }
         self.class_needs(goal_needs);
         // An open cell can be entered even if its kind is shut.
         for &index in opened {
@@ -75,17 +79,13 @@ impl Classer<'_> {
         }
     }
 
-    fn has_reopening(&self) -> bool {
-        Timetable::of(self.task).last_reopening() > self.task.steps
-    }
-
     fn class_model(&mut self, model: &Model) {
         let Model {
             resources,
             movement,
             links,
-            closures,
             // The task and the world have these in the form that searches use.
+            closures: _,
             goal_needs: _,
             tiles: _,
             switches: _,
@@ -100,7 +100,6 @@ impl Classer<'_> {
             self.class_resource(resource, stock);
         }
         self.class_movement(movement);
-        self.add_if(!closures.is_empty(), Feature::Closures);
         self.add_if(!links.is_empty(), Feature::Links);
         self.add_if(!self.task.world.links.spent.is_empty(), Feature::MoveSpend);
         self.class_needs(&self.task.world.links.largest_needs);
@@ -119,7 +118,8 @@ impl Classer<'_> {
         self.add_if(*clear_sides < 2 && self.features.contains(Feature::Diagonals), Feature::CutCorners);
         self.add_if(*average_cost, Feature::AverageCost);
         self.add_if(climb.is_some(), Feature::Climbing);
-        self.add_if(wait.is_some() && (self.usage.is_timed || self.has_reopening()), Feature::Waiting);
+        let time_matters = self.usage.is_timed || self.features.contains(Feature::Reopening);
+        self.add_if(wait.is_some() && time_matters, Feature::Waiting);
         if let Some(TurnRule { spend, costs: _, min_run: _, max_run: _ }) = turns {
             self.add_if(true, Feature::Turns);
             self.add_if(!spend.is_empty(), Feature::MoveSpend);
@@ -151,9 +151,8 @@ impl Classer<'_> {
     }
 
     fn class_layers(&mut self, layers: &Layers) {
-        // Heights matter only through `Climbing`.
-        let Layers { costs, spends, closing_steps, heights: _ } = layers;
-        self.add_if(closing_steps.is_some(), Feature::Closures);
+        // Heights matter only through `Climbing`, and closing steps are in the timetable.
+        let Layers { costs, spends, closing_steps: _, heights: _ } = layers;
         self.add_if(costs.is_some(), Feature::CostLayer);
         self.add_if(!spends.is_empty(), Feature::SpendLayer);
     }
@@ -191,8 +190,9 @@ impl Classer<'_> {
         // A route can start on a shut tile, or with one that is open.
         let gives = (refill.resources() | gain.resources()).overlaps(self.usage.live);
         self.add_if(gives, Feature::Pickups);
-        self.add_if(gives && *once, Feature::OncePickups);
-        self.add_if(gives && *optional, Feature::OptionalPickups);
+        let runs_out = gives && !self.reuses_pickups();
+        self.add_if(runs_out && *once, Feature::OncePickups);
+        self.add_if(runs_out && *optional, Feature::OptionalPickups);
         self.add_if(!no_entry.is_empty() || !no_exit.is_empty(), Feature::OneWay);
         self.add_if(*slippery, Feature::Ice);
         self.add_if(toggle & self.usage.live_switches != 0, Feature::Switches);
@@ -214,6 +214,10 @@ impl Classer<'_> {
         self.add_if(!spend.is_empty(), Feature::TileSpend);
         self.add_if(*stays_open, Feature::StaysOpen);
         self.add_if(during.is_some(), Feature::Clock);
+    }
+
+    fn reuses_pickups(&self) -> bool {
+        self.task.is_relaxed && matches!(self.task.origin, Origin::Anywhere)
     }
 
     fn class_tile_cost(&mut self, cost: f64) {

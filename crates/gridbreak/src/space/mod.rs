@@ -20,6 +20,7 @@ pub(crate) mod stepper;
 pub(crate) mod topology;
 pub(crate) mod traveler;
 pub(crate) mod usage;
+mod waiting;
 
 use self::classer::features_of;
 use self::features::{Feature, FeatureSet};
@@ -99,7 +100,7 @@ impl<'a> Space<'a> {
             world,
             start_levels,
             is_start_settled,
-            timetable: uses_any(&[Feature::Closures]).then(|| Timetable::of(task)),
+            timetable: Timetable::of(task),
             hex: world.model.movement.hex,
             portal_cells: if uses_any(&[Feature::Portals]) { world.portal_cells() } else { &[] },
             usage,

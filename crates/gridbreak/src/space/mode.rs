@@ -171,7 +171,7 @@ impl Space<'_> {
     pub(crate) fn wait(&self, node: u32, mode: &Mode) -> Option<(Mode, u64)> {
         let (mut after, cost) = self.wait_at_any_step(node, mode)?;
         if let Some(timetable) = &self.timetable {
-            if !self.usage.is_timed && mode.steps >= timetable.last_reopening() {
+            if !self.is_worth_waiting(timetable, node, mode.steps) {
                 return None;
             }
             after.steps = self.steps_after(node, mode.steps)?;

@@ -5,8 +5,8 @@ use crate::rules::model::Switches;
 
 /// The small part of a state besides its node and levels. Whatever the task has no use for stays at its default.
 ///
-/// States of different modes never dominate each other, but for one case: once nothing reopens any more, fewer
-/// steps are as good as more.
+/// States of different modes never dominate each other, but for the count of steps: fewer are as good as more once
+/// nothing reopens any more, or where the traveler can wait.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Mode {
     /// Only the live ones.

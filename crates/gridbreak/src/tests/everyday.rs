@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lineup::{Lineup, assert_replays, curve, settled, solve};
+use super::lineup::{Lineup, assert_replays, curve, eager, settled, solve};
 use super::oracle::{self, TooLarge};
 use super::random::everyday::{ADDITIONS, everyday_rules, scene_with};
 use super::random::{Dice, MAX_LEVEL, judged};
@@ -43,6 +43,16 @@ fn mixed_rules_match_the_oracle() {
         lineup.assert_solves(&scene, expected);
     }
     lineup.assert_ran(&["plain", "dense", "labels"], 200);
+}
+
+#[test]
+fn closures_among_other_rules_match_the_oracle() {
+    let with_closures = |dice: &mut Dice| scene_with(dice, |dice, added| added == "closures" || dice.chance(10));
+    let mut lineup = Lineup::of(&["dense", "labels"]);
+    for (scene, expected) in judged(1500, with_closures, oracle::cost) {
+        lineup.assert_solves(&scene, expected);
+    }
+    lineup.assert_ran(&["dense", "labels"], 200);
 }
 
 #[test]
@@ -99,8 +109,9 @@ fn least_over_sources(
 #[test]
 fn a_movement_range_from_several_sources_has_a_route_to_each_cell() {
     let expect = |scene: &Scene, most| least_over_sources(scene, |cell| oracle::reach(&starting_on(scene, cell), most));
-    let mut solver = Solver::new();
-    for (scene, expected) in judged(500, without_vias, expect) {
+    let mut solvers = [Solver::new(), eager()];
+    for (number, (scene, expected)) in judged(800, without_vias, expect).into_iter().enumerate() {
+        let solver = &mut solvers[number % 2];
         let world = scene.world();
         let range = settled(solver.movement_range(&world, &query_from_sources(&scene)).unwrap()).unwrap();
         assert_eq!(in_ticks(range.iter()), expected, "{scene:?}");
@@ -115,10 +126,11 @@ fn a_movement_range_from_several_sources_has_a_route_to_each_cell() {
 
 #[test]
 fn a_field_is_a_solve_from_each_cell() {
-    let mut solver = Solver::new();
+    let mut solvers = [Solver::new(), eager()];
     let mut engines = BTreeMap::new();
     let mut followed = 0;
-    for (scene, expected) in judged(700, everyday_rules, oracle::field) {
+    for (number, (scene, expected)) in judged(1200, everyday_rules, oracle::field).into_iter().enumerate() {
+        let solver = &mut solvers[number % 2];
         let world = scene.world();
         let field = settled(solver.field(&world, &scene.query()).unwrap()).unwrap();
         *engines.entry(solver.stats().engine).or_insert(0) += 1;
@@ -163,8 +175,8 @@ fn tradeoff_and_shortfall_agree_with_solve() {
             let mut points: Vec<_> =
                 (0..=scene.held[resource]).filter_map(|held| Some((held as u32, cost_with(resource, held)?))).collect();
             points.dedup_by_key(|(_, cost)| *cost);
-            let found = curve(&mut Solver::new(), &world, &scene.query(), RESOURCES[resource]);
-            assert_eq!(found, Ok(points), "{scene:?}");
+            let found = |mut solver| curve(&mut solver, &world, &scene.query(), RESOURCES[resource]);
+            assert_eq!([Solver::new(), eager()].map(found), [Ok(points.clone()), Ok(points)], "{scene:?}");
         }
         if expected.is_none() {
             let least_extra = |resource: usize| {

@@ -22,6 +22,10 @@ pub fn forced(engine: &'static str) -> Solver {
     tuned(Tuning { forced: Some(engine), ..Tuning::default() })
 }
 
+pub fn eager() -> Solver {
+    tuned(Tuning { is_eager: true, ..Tuning::default() })
+}
+
 fn tuned(tuning: Tuning) -> Solver {
     let mut solver = Solver::new();
     solver.tuning = tuning;

@@ -2,8 +2,8 @@
 
 use super::lineup::solve;
 use super::random::{Dice, walls};
-use super::scene::{Amounts, BREAKS, Diagonal, HEALTH, KEY, Kind, SHIELD, Scene, Steering, Toll, amount};
-use crate::{Cell, Grid, Rules, Solver, Stats, Tile, World};
+use super::scene::{Amounts, BREAKS, Closed, Diagonal, HEALTH, KEY, Kind, SHIELD, Scene, Steering, Toll, amount};
+use crate::{Cell, Closure, Grid, Outcome, Resource, Rules, Solver, Stats, Tile, World};
 
 fn stats(scene: &Scene) -> Stats {
     let mut solver = Solver::new();
@@ -148,4 +148,74 @@ fn a_max_run_that_no_line_of_the_map_reaches_takes_no_work() {
         Scene { steering: Some(steering), ..rubble(20, 0) }
     };
     assert_eq!(work_of_field(&with_max_run(Some(10_000))), work_of_field(&with_max_run(None)));
+}
+
+fn closed(cell: Cell, from: u32, until: Option<u32>) -> Closed {
+    Closed { cell, from, until, is_in_query: true }
+}
+
+#[test]
+fn closures_that_never_bind_take_work_by_the_cells() {
+    const SIDE: usize = 150;
+    let mut dice = Dice::new(1);
+    let mut scene = sealed_ground(SIDE);
+    scene.costs = Some(scene.cells().map(|_| dice.roll(10, 90) as f64 / 10.0).collect());
+    scene.closed = vec![closed(Cell::new(5, 5), 100_000, None), closed(Cell::new(9, 9), 0, None)];
+    scene.goals.push(Cell::new(0, 1));
+    let mut solver = Solver::new();
+    solver.reach(&scene.world(), &scene.query()).unwrap().found().unwrap();
+    for work in [solver.stats().work, work_of_field(&scene)] {
+        assert!(work < (4 * SIDE * SIDE) as u64, "{work}");
+    }
+}
+
+#[test]
+fn a_long_closure_does_not_keep_a_settled_search_going() {
+    let world = World::new(Grid::from_rows(["S..#G", "...#."]).unwrap(), &Rules::new()).unwrap();
+    let query = |closure| world.query().unwrap().closures([closure]).max_work(200);
+    let far_off = Closure::new(Cell::new(1, 4)).until(100_000_000);
+    assert_eq!(Solver::new().solve(&world, &query(far_off)), Ok(Outcome::NoRoute));
+
+    let in_the_way = query(far_off).closures([Closure::new(Cell::new(0, 1)).until(3)]);
+    let reach = Solver::new().reach(&world, &in_the_way).unwrap().found().unwrap();
+    assert_eq!(reach.cost(Cell::new(0, 1)).unwrap().as_whole(), Some(3));
+}
+
+#[test]
+fn a_field_with_a_key_or_a_passing_unit_searches_again_from_few_cells() {
+    const SIDE: usize = 60;
+    let mut with_key = Scene { max: Some(1), held: Amounts::default(), ..rubble(SIDE, 0) };
+    *with_key.kind('k') = Kind { gain: amount(KEY, 1), once: true, ..Kind::default() };
+    with_key.kind('D').spend = amount(KEY, 1);
+    with_key.rows[SIDE / 2] = "X".repeat(SIDE - 1) + "D";
+    with_key.put(Cell::new(3, 3), 'k');
+
+    let mut with_unit = Scene { held: Amounts::default(), wait: Some(1.0), ..rubble(SIDE, 0) };
+    with_unit.closed = vec![closed(Cell::new(5, 5), 2, Some(3))];
+    for scene in [with_key, with_unit] {
+        assert!(work_of_field(&scene) < (20 * SIDE * SIDE) as u64);
+    }
+}
+
+#[test]
+fn waiting_for_a_goal_to_reopen_takes_work_by_the_cells() {
+    const SIDE: usize = 100;
+    for breaks in [0, 1] {
+        let mut scene = Scene { held: amount(BREAKS, breaks), wait: Some(1.0), ..rubble(SIDE, 15) };
+        scene.closed = vec![closed(scene.goals[0], 0, Some(1000))];
+        let stats = stats(&scene);
+        assert!(stats.work < (12 * SIDE * SIDE) as u64, "{stats:?}");
+    }
+}
+
+#[test]
+fn a_door_whose_key_is_kept_leaves_a_field_one_search() {
+    let key = Tile::new().refill("key", 1);
+    let door = Tile::new().needs("key", 1).stays_open(true);
+    let rules = Rules::new().resource("key", Resource::new(0)).tile("k", key).tile("D", door);
+    let world = World::new(Grid::from_rows(["kS.DG"]).unwrap(), &rules).unwrap();
+    let mut solver = Solver::new();
+    let field = solver.field(&world, &world.query().unwrap()).unwrap().found().unwrap();
+    assert_eq!(field.cost(Cell::new(0, 2)).unwrap().as_whole(), Some(6));
+    assert_eq!(solver.stats().engine, "backward");
 }

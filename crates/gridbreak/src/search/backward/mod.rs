@@ -5,7 +5,7 @@
 //! resource in play and no cell closing, nothing is required, and each state keeps one record.
 //!
 //! It cannot know what a route did before it came to a state. So it does not apply where that matters: with shields,
-//! `once` pickups, cells that reopen, or opened cells that are worth entering again.
+//! `once` pickups, cells that reopen, or opened cells that are worth entering again. `relaxation` gets around two of these.
 
 mod records;
 
@@ -122,7 +122,8 @@ impl Search<'_, '_> {
         }
         let branch = |record: &Record| {
             let (cell, _) = self.numbering.state(record.state);
-            Branch { cell, parent: record.next, via: record.via, takes: false }
+            let takes = !space.is_transit(cell) && space.usage.is_useful_pickup(space.world.rule(cell));
+            Branch { cell, parent: record.next, via: record.via, takes }
         };
         answer.tree.branches = self.records.iter().map(branch).collect();
         Ok(answer)

@@ -86,7 +86,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         meter,
         lower_bound: 0,
     };
-    Ok(search.run(request.want).map_err(|limit| Stop::at(limit, search.lower_bound))?)
+    Ok(search.run(request).map_err(|limit| Stop::at(limit, search.lower_bound))?)
 }
 
 struct Search<'a, 'm> {
@@ -96,7 +96,7 @@ struct Search<'a, 'm> {
     /// `None` if no cell ever closes.
     timing: Option<Timing<'a>>,
     records: Vec<Record>,
-    /// For each state, its cheapest record. With `timing`, the last to be settled that no other beat.
+    /// For each state, the record that later ones must improve on: its cheapest, or the one that `timing` chose.
     best: &'a mut Paged<u32>,
     queue: &'a mut RadixQueue,
     meter: &'a mut Meter<'m>,
@@ -115,20 +115,25 @@ struct Offer {
 }
 
 impl Search<'_, '_> {
-    fn run(&mut self, want: Want) -> Result<Answer, Limit> {
-        let space = self.space;
+    fn run(&mut self, request: &Request<'_>) -> Result<Answer, Limit> {
+        let Request { space, want, most_cells, .. } = *request;
         let mut answer = Answer::blank(want, space.world.grid.area());
         for Source { cell: node, cost } in space.task.sources() {
             let cell = space.world.grid.cell(node);
             self.offer(&Offer { node, cell, mode: space.start_mode(node), cost, parent: NO_RECORD, via: START });
         }
         let mut settled: usize = 0;
+        let mut cells_reached = 0;
         while let Some((total, id)) = self.queue.pop() {
             let Some((node, mode)) = self.settle(id) else { continue };
             let cost = self.records[id as usize].cost;
             if want.is_of_every_cell() {
                 if space.may_stop(node, &mode) && answer.lacks(node) {
                     answer.settle(want, node, cost, id);
+                    cells_reached += 1;
+                    if cells_reached == most_cells {
+                        break;
+                    }
                 }
             } else if space.task.is_goal(node) && space.may_stop(node, &mode) {
                 answer.arrivals.push(Arrival { cost, spent: 0, itinerary: route_down(space.task, self.upward(id)) });
@@ -184,9 +189,7 @@ impl Search<'_, '_> {
                 });
             }
         });
-        if let Some((after, cost)) = space.wait(node, mode)
-            && self.timing.as_ref().is_none_or(|timing| timing.is_worth_waiting(node, mode))
-        {
+        if let Some((after, cost)) = space.wait(node, mode) {
             let cell = space.world.grid.cell(node);
             self.offer(&Offer { node, cell, mode: after, cost: record.cost.saturating_add(cost), parent, via: WAIT });
         }

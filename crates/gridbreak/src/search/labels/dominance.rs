@@ -3,7 +3,10 @@
 use super::history::{Entry, History, Mark};
 use super::label::{Label, Tables};
 use super::problem::{Opening, Problem};
+use crate::rules::moves::WAIT;
 use crate::space::Space;
+use crate::space::features::Feature;
+use crate::space::traveler::Mode;
 
 pub(super) struct Dominance<'a, const N: usize> {
     problem: &'a Problem<'a>,
@@ -47,11 +50,38 @@ impl<'a, const N: usize> Dominance<'a, N> {
         std::array::from_fn(|resource| label.levels[resource] & self.key_mask[resource])
     }
 
+    /// Whether `better` can go on in every way that `worse` can, at no more cost.
+    #[inline(always)]
+    pub(super) fn beats(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
+        better.cost <= worse.cost
+            && (tables.modes.is_as_good(better.mode, worse.mode) || self.can_wait_for(better, worse, tables))
+            && self.holds_as_much(better, worse, tables)
+    }
+
     /// Whether `better` can go on in every way that `worse` can, costs aside.
     #[inline(always)]
     pub(super) fn is_as_good(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
-        tables.modes.is_as_good(better.mode, worse.mode)
-            && self.covers(&better.levels, &worse.levels)
+        tables.modes.is_as_good(better.mode, worse.mode) && self.holds_as_much(better, worse, tables)
+    }
+
+    /// Whether waiting brings `earlier` to the mode of `later` at no more cost; see `space::waiting`.
+    #[inline(always)]
+    fn can_wait_for(&self, earlier: &Label<N>, later: &Label<N>, tables: &Tables) -> bool {
+        let space = self.problem.space;
+        if !space.uses(Feature::Reopening) || later.via == WAIT {
+            return false;
+        }
+        let from = tables.modes.get(earlier.mode);
+        let to = tables.modes.get(later.mode);
+        Mode { steps: to.steps, ..from } == to
+            && space
+                .cost_of_waiting(earlier.node, &from, to.steps)
+                .is_some_and(|cost| cost <= later.cost - earlier.cost)
+    }
+
+    #[inline(always)]
+    fn holds_as_much(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
+        self.covers(&better.levels, &worse.levels)
             && (better.history == worse.history || self.makes_up_for_history(better, worse, tables))
     }
 

@@ -65,10 +65,10 @@ impl<'a, const N: usize> ParetoFronts<'a, N> {
             let old = &labels[id];
             let next = old.next;
             self.comparisons += 1;
-            if old.cost <= new.cost && self.dominance.is_as_good(old, new, tables) {
+            if self.dominance.beats(old, new, tables) {
                 return None;
             }
-            if new.cost <= old.cost && self.dominance.is_as_good(new, old, tables) {
+            if self.dominance.beats(new, old, tables) {
                 labels[id].status = Status::Beaten;
                 self.link(cell, list, previous, next, labels);
             } else {

@@ -30,6 +30,7 @@ pub(super) enum Opening {
 pub(super) struct Problem<'a> {
     pub space: &'a Space<'a>,
     pub want: Want,
+    pub most_cells: usize,
     pub heuristic: Heuristic,
     pub revisits: Revisits,
     pub opening: Opening,
@@ -44,10 +45,11 @@ pub(super) struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     pub(super) fn new(request: &Request<'a>, is_worth_bounds: bool) -> Self {
-        let Request { space, want, tuning } = *request;
+        let Request { space, want, tuning, most_cells } = *request;
         let mut problem = Self {
             space,
             want,
+            most_cells,
             heuristic: Heuristic::new(space),
             revisits: Revisits::of(space),
             opening: Opening::PayEachTime,

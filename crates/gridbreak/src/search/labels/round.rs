@@ -86,7 +86,7 @@ struct Parent {
 
 impl<'a, const N: usize> Round<'a, '_, N> {
     fn search(&mut self, graph: &impl Graph) -> Result<Ending, Limit> {
-        let Problem { space, want, patience, .. } = *self.problem;
+        let Problem { space, want, patience, most_cells, .. } = *self.problem;
         let stepper = Stepper::new(space);
         let mut answer = Answer::blank(want, space.world.grid.area());
         let mut expanded: usize = 0;
@@ -102,6 +102,9 @@ impl<'a, const N: usize> Round<'a, '_, N> {
                 if space.may_stop(label.node, &traveler.mode) && answer.lacks(label.node) {
                     answer.settle(want, label.node, label.cost, id);
                     self.leaves.push(id);
+                    if self.leaves.len() == most_cells {
+                        break;
+                    }
                 }
             } else if stepper.may_finish(&traveler) && !self.tables.histories.has_open_cells(label.history) {
                 self.note_arrival(id, &label);

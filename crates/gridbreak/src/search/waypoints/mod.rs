@@ -87,7 +87,7 @@ fn find_stops(space: &Space<'_>, ground: &TileRule) -> Result<Vec<u32>, Unanswer
     let Space { task, world, .. } = space;
     let mut stops = vec![task.start];
     stops.extend(&task.goals);
-    stops.extend(&task.avoid);
+    stops.extend(task.avoid.iter());
     for (kind, rule) in world.tiles.iter().enumerate() {
         if rule != ground {
             stops.extend(world.rare_cells(kind).ok_or(Unanswered::Declined(TOO_MANY_STOPS))?);
