@@ -2,7 +2,9 @@
 
 use super::lineup::{Lineup, settled, solve};
 use super::scene::UNIT;
-use crate::{Action, Cell, Grid, GridBuilder, Jump, Movement, Resource, Route, Rules, Solver, Tile, Verdict, World};
+use crate::{
+    Action, Cell, Grid, GridBuilder, Jump, Movement, Query, Resource, Route, Rules, Solver, Tile, Verdict, World,
+};
 
 fn world(rows: &[&str], rules: &Rules) -> World {
     World::new(Grid::from_rows(rows).unwrap(), rules).unwrap()
@@ -163,4 +165,18 @@ fn worlds_and_solvers_cross_threads() {
     let world = world(&["SE"], &Rules::new());
     let elsewhere = std::thread::scope(|scope| scope.spawn(|| route(&world)).join().unwrap());
     assert!(is_shareable(&Solver::new()) && elsewhere == route(&world));
+}
+
+#[test]
+fn check_reads_a_route_that_passes_many_optional_pickups_twice() {
+    const COINS: usize = 40;
+    let verdict = |needed: usize, last: Cell| {
+        let coin = Tile::new().gain("coins", 1).once(true).optional(true);
+        let rules = Rules::new().resource("coins", Resource::new(0).max(100)).tile("$", coin);
+        let world = world(&[&format!("S{}", "$".repeat(COINS))], &rules.goal_needs("coins", needed as u32));
+        let there_and_back = (0..=COINS).chain((1..COINS).rev()).map(|col| Cell::new(0, col));
+        world.check(&Query::new(Cell::new(0, 0)).to(last), there_and_back.chain([last]))
+    };
+    assert!(matches!(verdict(COINS, Cell::new(0, 0)), Ok(Verdict::Legal(_))));
+    assert!(matches!(verdict(COINS, Cell::new(0, 9)), Ok(Verdict::Illegal(illegal)) if illegal.step == 2 * COINS));
 }

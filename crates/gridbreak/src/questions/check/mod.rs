@@ -14,12 +14,13 @@ use crate::query::Query;
 use crate::query::task::Task;
 use crate::route::Route;
 use crate::route::action::Action;
+use crate::route::itinerary::Itinerary;
 use crate::route::replay::replay;
 use crate::world::World;
 
-/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional.
-/// Past this, checking gives up.
-const MAX_READINGS: usize = 1024;
+/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional. So many readings
+/// are kept at each step: few at first, since that mostly decides it. Past the last, checking gives up.
+const MOST_READINGS: [usize; 2] = [16, 1024];
 
 /// Whether a route obeys the rules. It says nothing of whether the route is the cheapest.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,26 +88,38 @@ impl World {
     /// As [`World::check`].
     pub fn check_claims(&self, query: &Query, claims: impl IntoIterator<Item = Claim>) -> Result<Verdict, Error> {
         let task = Task::new(self, query)?;
-        let illegal = |step, cell, reason| Ok(Verdict::Illegal(Illegal { step, cell, reason }));
         let claims: Vec<Claim> = claims.into_iter().collect();
         let first = claims.first().ok_or_else(|| Error::in_query("the route has no cells"))?;
         if first.cell != query.start {
-            return illegal(0, first.cell, format!("the route must begin at the start, {}", query.start));
+            let reason = format!("the route must begin at the start, {}", query.start);
+            return Ok(Verdict::Illegal(Illegal { step: 0, cell: first.cell, reason }));
         }
-        let mut readings = Readings::new(&task, &claims);
-        for (number, claim) in claims.iter().enumerate().skip(1) {
-            if let Err(reason) = readings.extend(number, claim) {
-                return illegal(number, claim.cell, reason);
-            }
-            if readings.count() > MAX_READINGS {
-                let advice = "give the action of each step, and `picked_up` on optional pickups";
-                let cause = format!("step {number} has more than {MAX_READINGS} legal readings; {advice}");
-                return Err(Error::in_query(cause));
+        for most_readings in MOST_READINGS {
+            match read(&task, &claims, most_readings) {
+                Some(Ok(itinerary)) => return Ok(Verdict::Legal(replay(&task, &itinerary)?)),
+                Some(Err(illegal)) => return Ok(Verdict::Illegal(illegal)),
+                None => {}
             }
         }
-        if let Err(reason) = readings.finish() {
-            return illegal(claims.len() - 1, readings.cell(), reason);
+        let advice = "give the action of each step, and `picked_up` on optional pickups";
+        Err(Error::in_query(format!("the route has more than {} legal readings; {advice}", MOST_READINGS[1])))
+    }
+}
+
+/// The cheapest legal reading, or the first step that has none. `None` if that depends on a reading that was dropped.
+fn read(task: &Task<'_>, claims: &[Claim], most_readings: usize) -> Option<Result<Itinerary, Illegal>> {
+    let mut readings = Readings::new(task, claims, most_readings);
+    let mut outcome = Ok(());
+    let mut step = 0;
+    while outcome.is_ok() && step + 1 < claims.len() {
+        step += 1;
+        outcome = readings.extend(step, &claims[step]);
+    }
+    match outcome.and_then(|()| readings.finish()) {
+        Ok(()) => readings.has_kept_the_cheapest().then(|| Ok(readings.cheapest())),
+        Err(refusal) => {
+            let is_sure = readings.holds_for_all(&refusal);
+            is_sure.then(|| Err(Illegal { step, cell: claims[step].cell, reason: refusal.reason }))
         }
-        Ok(Verdict::Legal(replay(&task, &readings.cheapest())?))
     }
 }

@@ -1,5 +1,7 @@
 //! The ways to explain a list of cells as steps.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::claim::Claim;
@@ -22,6 +24,14 @@ struct Reading {
     last: usize,
 }
 
+impl Reading {
+    /// Lower is more likely to go on at the least cost: the cheapest, the richest, and with the most left lying.
+    fn rank(&self) -> (u64, Reverse<u64>, usize) {
+        let wealth = self.traveler.levels.iter().copied().map(u64::from).sum();
+        (self.cost, Reverse(wealth), self.traveler.chosen.len())
+    }
+}
+
 /// A step of a reading, and the one before it. The start has none.
 struct TrailStep {
     via: MoveId,
@@ -37,7 +47,20 @@ struct Extension {
     step: LegalStep,
 }
 
-/// The readings of the steps so far that no other beats, cheapest first.
+/// Why no reading goes on.
+pub(super) struct Refusal {
+    pub reason: String,
+    /// Other choices of pickups might have gone on.
+    is_about_pickups: bool,
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self { reason, is_about_pickups: false }
+    }
+}
+
+/// The readings of the steps so far that no other beats, cheapest first. If they are many, the richest are kept.
 pub(super) struct Readings<'a> {
     task: &'a Task<'a>,
     walker: Walker<'a>,
@@ -45,14 +68,26 @@ pub(super) struct Readings<'a> {
     trail: Vec<TrailStep>,
     /// For each optional pickup, the last step on its cell. After that, it no longer matters whether it is there.
     last_visits: FxHashMap<u32, usize>,
+    most_kept: usize,
+    has_dropped_some: bool,
+    /// Some step could be more than one move or leap. Until then, readings differ in their pickups alone.
+    has_overlapping_steps: bool,
 }
 
 impl<'a> Readings<'a> {
     /// The readings of the first claim, which is on the start.
-    pub(super) fn new(task: &'a Task<'a>, claims: &[Claim]) -> Self {
+    pub(super) fn new(task: &'a Task<'a>, claims: &[Claim], most_kept: usize) -> Self {
         let walker = Walker::new(task, task.start);
-        let mut readings =
-            Self { task, walker, current: Vec::new(), trail: Vec::new(), last_visits: FxHashMap::default() };
+        let mut readings = Self {
+            task,
+            walker,
+            current: Vec::new(),
+            trail: Vec::new(),
+            last_visits: FxHashMap::default(),
+            most_kept,
+            has_dropped_some: false,
+            has_overlapping_steps: false,
+        };
         for (number, claim) in claims.iter().enumerate() {
             if let Some(index) = readings.optional_pickup_on(claim.cell) {
                 readings.last_visits.insert(index, number);
@@ -66,22 +101,29 @@ impl<'a> Readings<'a> {
         readings
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.current.len()
+    pub(super) fn has_kept_the_cheapest(&self) -> bool {
+        !self.has_dropped_some || !self.has_overlapping_steps
     }
 
-    pub(super) fn cell(&self) -> Cell {
-        self.walker.cell
+    /// Whether the readings that were dropped would have been refused too.
+    pub(super) fn holds_for_all(&self, refusal: &Refusal) -> bool {
+        !self.has_dropped_some || (!self.has_overlapping_steps && !refusal.is_about_pickups)
     }
 
     /// Takes the step with this number, or says why no reading allows it.
-    pub(super) fn extend(&mut self, number: usize, claim: &Claim) -> Result<(), String> {
-        let mut extensions = self.extensions(claim)?;
-        extensions.sort_by_key(|extension| extension.reading.cost);
+    pub(super) fn extend(&mut self, number: usize, claim: &Claim) -> Result<(), Refusal> {
+        let world = self.task.world;
+        if !world.grid.contains(claim.cell) {
+            return Err(reasons::of_step(world, &self.walker, claim.cell, Fault::Map(Barrier::OffMap)).into());
+        }
+        let choices = self.choices(claim);
+        self.has_overlapping_steps |= choices.iter().any(|choice| choice.via != choices[0].via);
+        let mut extensions = self.extensions(claim, &choices)?;
+        extensions.sort_by_key(|extension| extension.reading.rank());
         extensions.retain(|extension| extension.reading.cost <= self.task.max_cost);
         let Some(cheapest) = extensions.first() else {
             let limit = if self.task.max_cost == MAX_TICKS { "the largest total" } else { "the max cost" };
-            return Err(format!("the cost passes {limit} of {}", Cost(self.task.max_cost)));
+            return Err(format!("the cost passes {limit} of {}", Cost(self.task.max_cost)).into());
         };
         self.walker.advance(cheapest.step);
         self.current.clear();
@@ -103,30 +145,37 @@ impl<'a> Readings<'a> {
             return;
         }
         self.current.retain(|other| !beats(&reading, other, has_course));
+        if self.current.len() == self.most_kept {
+            self.has_dropped_some = true;
+            return;
+        }
         reading.last = self.trail.len();
         self.trail.push(step);
         self.current.push(reading);
     }
 
     /// Keeps the readings that may end here, or says why none may.
-    pub(super) fn finish(&mut self) -> Result<(), String> {
+    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
         let Task { world, goals, vias, goal_needs, .. } = self.task;
         let walker = &self.walker;
         if !goals.is_empty() && !self.task.is_goal(world.grid.index(walker.cell)) {
-            return Err("the route ends here, which is not a goal".to_owned());
+            return Err("the route ends here, which is not a goal".to_owned().into());
         }
         if let Some(&via) = vias.get(walker.vias_passed) {
-            return Err(format!("the route ends before it has passed the via cell {}", world.grid.cell(via)));
+            return Err(format!("the route ends before it has passed the via cell {}", world.grid.cell(via)).into());
         }
         let first_fault = walker.check_stop(&self.current[0].traveler).err();
         self.current.retain(|reading| walker.check_stop(&reading.traveler).is_ok());
         if let Some(fault) = first_fault.filter(|_| self.current.is_empty()) {
-            return Err(format!("the route cannot end here: {}", reasons::of_step(world, walker, walker.cell, fault)));
+            return Err(
+                format!("the route cannot end here: {}", reasons::of_step(world, walker, walker.cell, fault)).into()
+            );
         }
         for (resource, amount) in goal_needs.iter().filter(|_| !goals.is_empty()) {
             self.current.retain(|reading| reading.traveler.levels[resource] >= amount);
             if self.current.is_empty() {
-                return Err(format!("the goal needs {amount} of {:?}", world.resources()[resource]));
+                let reason = format!("the goal needs {amount} of {:?}", world.resources()[resource]);
+                return Err(Refusal { reason, is_about_pickups: true });
             }
         }
         Ok(())
@@ -147,32 +196,29 @@ impl<'a> Readings<'a> {
         itinerary
     }
 
-    fn extensions(&self, claim: &Claim) -> Result<Vec<Extension>, String> {
+    fn extensions(&self, claim: &Claim, choices: &[Choice]) -> Result<Vec<Extension>, Refusal> {
         let world = self.task.world;
-        let explain = |fault| reasons::of_step(world, &self.walker, claim.cell, fault);
-        if !world.grid.contains(claim.cell) {
-            return Err(explain(Fault::Map(Barrier::OffMap)));
-        }
         let mut extensions = Vec::new();
-        let mut first_fault = None;
-        for choice in self.choices(claim) {
+        let mut faults = Vec::new();
+        for &choice in choices {
             for mut reading in self.current.iter().cloned() {
                 match self.walker.try_step(choice, &mut reading.traveler) {
                     Ok(step) => {
                         reading.cost = reading.cost.saturating_add(step.cost);
                         extensions.push(Extension { reading, choice, step });
                     }
-                    Err(fault) => first_fault = first_fault.or(Some(fault)),
+                    Err(fault) => faults.push(fault),
                 }
             }
         }
         if !extensions.is_empty() {
             return Ok(extensions);
         }
-        Err(match first_fault {
-            Some(fault) => explain(fault),
+        let reason = match faults.first() {
+            Some(&fault) => reasons::of_step(world, &self.walker, claim.cell, fault),
             None => format!("no {} leads here from {}", claim.action.unwrap_or(Action::Move), self.walker.cell),
-        })
+        };
+        Err(Refusal { reason, is_about_pickups: faults.iter().any(is_about_pickups) })
     }
 
     /// The steps that fit a claim on the map, legal or not.
@@ -225,6 +271,10 @@ impl<'a> Readings<'a> {
             None => &[false, true],
         }
     }
+}
+
+fn is_about_pickups(fault: &Fault) -> bool {
+    matches!(fault, Fault::Needs { .. } | Fault::LeapNeeds { .. } | Fault::Short { .. } | Fault::AlreadyTaken)
 }
 
 fn beats(one: &Reading, other: &Reading, has_course: bool) -> bool {
