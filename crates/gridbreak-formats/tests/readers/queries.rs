@@ -29,3 +29,13 @@ fn queries_go_on_after_a_bad_line() {
     let scenarios = "version 1\n0\ta.map\t9\t9\t1\t0\t2\t1\t2\n0 my maps/a.map 3 2 1 0 2 1 1.41\n\n";
     assert_eq!(endpoints(scenarios), expected);
 }
+
+#[test]
+fn a_misspelled_key_gets_the_nearest_however_short() {
+    let grid = Grid::from_rows(["."]).unwrap();
+    for (typed, meant) in [("vai", "via"), ("ot", "to"), ("est", "set"), ("avod", "avoid")] {
+        let line = format!("{{\"{typed}\": [0, 0]}}");
+        let error = Queries::new(line.as_bytes(), &grid).unwrap().next().unwrap().unwrap_err();
+        assert_eq!(error.cause(), format!("unknown key `{typed}`; did you mean `{meant}`?"));
+    }
+}

@@ -2,6 +2,8 @@
 
 /// The likeness, from 0 to 1, above which one name is taken for a misspelling of another.
 const LIKELY_MISSPELLING: f64 = 0.7;
+/// The likeness of names that differ by two swapped neighbors. Jaro's measure misses such a swap in a short name.
+const SWAPPED_LETTERS: f64 = 0.99;
 /// A longer list of known names is cut.
 const MOST_LISTED: usize = 12;
 
@@ -28,9 +30,15 @@ pub fn printable(text: &str) -> String {
 /// The known name of which `name` is most likely a misspelling.
 pub fn nearest_name<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = name.to_lowercase();
-    let likeness = |other: &str| strsim::jaro(&name, &other.to_lowercase());
+    let likeness = |other: &str| likeness(&name, &other.to_lowercase());
     let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
     (likeness(nearest) > LIKELY_MISSPELLING).then_some(nearest)
+}
+
+fn likeness(a: &str, b: &str) -> f64 {
+    // Only the first of these distances counts a swap as one edit.
+    let is_one_swap = a.len() == b.len() && strsim::osa_distance(a, b) == 1 && strsim::levenshtein(a, b) == 2;
+    if is_one_swap { SWAPPED_LETTERS } else { strsim::jaro(a, b) }
 }
 
 /// Says that `name` is not among the `known` names of some `kind`, and offers the nearest.
