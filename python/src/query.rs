@@ -2,7 +2,7 @@
 
 use gridbreak::internal::MAX_VIAS;
 use gridbreak::{Cell, Direction};
-use gridbreak_api::{Place, QuerySpec, Start, parse_direction};
+use gridbreak_api::{Place, QuerySpec, Start};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -117,7 +117,7 @@ fn direction(value: &Any<'_>) -> PyResult<Direction> {
     let Ok(name) = value.extract::<String>() else {
         return Err(invalid(format!("facing is {}, but it must be a direction such as \"up\"", shown(value))));
     };
-    parse_direction(&name).map_err(|error| invalid(format!("facing: {error}")))
+    name.parse().map_err(|error| invalid(format!("facing: {error}")))
 }
 
 /// The items of a mapping from resources to amounts.

@@ -29,8 +29,6 @@
 //! let map = spec.load().map_err(|error| file.locate(error))?;
 //! # Ok::<(), gridbreak_formats::Error>(())
 //! ```
-//!
-//! Read a direction's name with [`parse_direction`], which offers the nearest one for a misspelling.
 
 pub mod json;
 mod map;
@@ -38,7 +36,7 @@ mod meters;
 mod query;
 pub mod reply;
 
-pub use gridbreak_formats::internal::{RulesFile, parse_direction};
+pub use gridbreak_formats::internal::RulesFile;
 pub use map::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Source, TileArray};
 pub use meters::{Point, length_in_meters};
 pub use query::{Limits, Place, QuerySpec, Start};

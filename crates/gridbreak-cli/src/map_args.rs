@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use gridbreak::{Cell, Direction, Rules};
 use gridbreak_api::{
-    Limits, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Reading, RulesFile, Source, Start, parse_direction,
+    Limits, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Reading, RulesFile, Source, Start,
 };
 use gridbreak_formats::{Error, Format, Unknown};
 use gridbreak_judge::Problem;
@@ -41,7 +41,7 @@ pub struct MapArgs {
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
     via: Vec<Cell>,
     /// Start with this heading, such as up or down-left
-    #[arg(long, value_name = "DIRECTION", value_parser = parse_direction)]
+    #[arg(long, value_name = "DIRECTION")]
     facing: Option<Direction>,
     /// Never enter this cell; repeatable
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]

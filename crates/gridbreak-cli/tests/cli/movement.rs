@@ -40,7 +40,8 @@ fn a_heading_makes_the_first_move_a_turn() {
     assert_eq!(free["route"][0].get("facing"), None);
     assert_eq!(free["route"][1]["facing"], "right");
     assert_eq!(ask("solve", "SE", rules, "--json --facing up", "").json()["cost"], 6);
-    feed("solve - --facing rihgt", "SE").assert(BAD_INPUT, &["did you mean `right`?"]);
+    feed("solve - --facing rihgt", "SE").assert(BAD_INPUT, &["did you mean \"right\"?"]);
+    feed("solve - --facing west", "SE").assert(BAD_INPUT, &["the directions are up, up-right"]);
     feed("solve - --facing up-left", "SE").assert(BAD_INPUT, &["no direction \"up-left\""]);
 }
 

@@ -2,16 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use gridbreak::{Direction, Rules};
-use serde::Deserialize;
-use serde::de::value::{self, StrDeserializer};
+use gridbreak::Rules;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::Error;
 use crate::input::files::Files;
 use crate::input::limits::MAX_SETTINGS_BYTES;
-use crate::input::serde_errors::{explain_serde, json_cause, locate_by_keys, locate_toml, locate_toml_value};
+use crate::input::serde_errors::{json_cause, locate_by_keys, locate_toml, locate_toml_value};
 use crate::input::text::decode;
 
 /// A TOML value that knows where it stands in the text.
@@ -73,15 +71,6 @@ pub fn parse_rules(text: &str) -> Result<Rules, Error> {
     let rules = parse_unchecked(text)?;
     validate(&rules, text)?;
     Ok(rules)
-}
-
-/// A direction by its name in a rules file.
-///
-/// # Errors
-/// If there is no such direction, with the nearest name where there is one.
-pub fn parse_direction(name: &str) -> Result<Direction, Error> {
-    let parsed = Direction::deserialize(StrDeserializer::<value::Error>::new(name));
-    parsed.map_err(|error| Error::new(explain_serde(&error.to_string())))
 }
 
 fn parse_unchecked(text: &str) -> Result<Rules, Error> {

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::Error;
+use super::text::nearest_name;
 
 /// A direction as on the screen. Parses from and prints as `up`, `up-right`, `right` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +56,11 @@ impl FromStr for Direction {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.into_iter().find(|direction| direction.as_str() == name).ok_or_else(|| {
-            Error::in_query(format!("unknown direction {name:?}; the directions are {}", Directions::ALL))
+            let hint = match nearest_name(name, Self::ALL.map(Self::as_str)) {
+                Some(nearest) => format!("did you mean {nearest:?}?"),
+                None => format!("the directions are {}", Directions::ALL),
+            };
+            Error::in_query(format!("unknown direction {name:?}; {hint}"))
         })
     }
 }
