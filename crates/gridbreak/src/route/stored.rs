@@ -16,6 +16,8 @@ use crate::query::state::Bearing;
 use crate::rules::model::{Names, Switches};
 
 const NEWEST_VERSION: u32 = 2;
+/// The first version that has the field `movement`.
+const MOVEMENT_VERSION: u32 = 2;
 const FIELDS: &[&str] = &[
     "version",
     "resources",
@@ -92,7 +94,7 @@ impl Serialize for Route {
         let movement = StoredMovement { switches, first_step, bearings };
         let has_new_marks = marks.iter().any(|marks| marks & (LINKED | OPTIONAL) != 0);
         let fits_version_1 = movement == StoredMovement::default() && !has_new_marks;
-        let version = if fits_version_1 { 1 } else { NEWEST_VERSION };
+        let version = if fits_version_1 { 1 } else { MOVEMENT_VERSION };
         let movement = (!fits_version_1).then_some(movement);
         let stored = StoredRoute {
             version,
@@ -158,7 +160,7 @@ impl<'de> Visitor<'de> for EitherVersion {
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredRoute, A::Error> {
         let (version, resources, phases, cols, first_phase, cells, costs, marks, changes, levels, taken, opened) =
             Deserialize::deserialize(SeqAccessDeserializer::new(&mut fields))?;
-        let movement = if version == NEWEST_VERSION { fields.next_element()?.flatten() } else { None };
+        let movement = if version >= MOVEMENT_VERSION { fields.next_element()?.flatten() } else { None };
         Ok(StoredRoute {
             version,
             resources,
