@@ -9,8 +9,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 
-MAX_CELLS = 1 << 28
-MAX_KINDS = 1 << 16
 MAX_AMOUNT = (1 << 32) - 1
 # The closing step of a cell that stays open.
 NEVER = MAX_AMOUNT
@@ -116,8 +114,8 @@ def tiles(values: ArrayLike) -> tuple[list[str], NDArray[Any]]:
         array = numbers("tiles", array)
 
     distinct = np.unique(array)
-    if len(distinct) > MAX_KINDS:
-        raise ValueError(f"the map has more than {MAX_KINDS} different tiles; pass numbers as cost= or spend=")
+    if len(distinct) > _native.MAX_KINDS:
+        raise ValueError(f"the map has more than {_native.MAX_KINDS} different tiles; pass numbers as cost= or spend=")
     names = [tile_name(value) for value in distinct]
     return names, np.searchsorted(distinct, array)
 

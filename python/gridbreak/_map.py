@@ -16,7 +16,7 @@ from . import _arrays, _native
 RulesLike: TypeAlias = "Mapping[str, Any] | str | os.PathLike[str]"
 
 # The library's limits on the lists in rules, which are checked here too so that nothing beyond them is copied.
-MAX_LENGTHS = {"links": 1 << 20, "closures": 1 << 22}
+MAX_LENGTHS = {"links": _native.MAX_LINKS, "closures": _native.MAX_CLOSURES}
 
 
 class Overrides(TypedDict, total=False):

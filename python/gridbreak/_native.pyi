@@ -1,7 +1,20 @@
 from os import PathLike
 from typing import Any, TypeAlias, TypedDict, TypeVar, final, type_check_only
 
-__all__ = ["VERSION", "Field", "MovementRange", "Route", "Rules", "Stopped", "World", "check_size"]
+__all__ = [
+    "MAX_CELLS",
+    "MAX_CLOSURES",
+    "MAX_KINDS",
+    "MAX_LINKS",
+    "VERSION",
+    "Field",
+    "MovementRange",
+    "Route",
+    "Rules",
+    "Stopped",
+    "World",
+    "check_size",
+]
 
 _T = TypeVar("_T")
 _Pair: TypeAlias = tuple[int, int]
@@ -9,6 +22,10 @@ _Pair: TypeAlias = tuple[int, int]
 _Reply: TypeAlias = _T | Stopped | None
 
 VERSION: str
+MAX_CELLS: int
+MAX_KINDS: int
+MAX_LINKS: int
+MAX_CLOSURES: int
 
 @type_check_only
 class _Shortfall(TypedDict):

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays
+from . import _arrays, _native
 
 Sources: TypeAlias = "ArrayLike | Mapping[tuple[int, int], float] | Iterable[tuple[int, int]]"
 
@@ -33,8 +33,8 @@ def packed(sources: Sources, shape: tuple[int, int]) -> bytes:
         raise ValueError(
             f"the shape of {NAME} is {array.shape}, but it must be the map's, {shape}, or (n, 2) for cells"
         )
-    if len(array) > _arrays.MAX_CELLS:
-        raise ValueError(f"there are {len(array)} {NAME}, but the limit is {_arrays.MAX_CELLS}")
+    if len(array) > _native.MAX_CELLS:
+        raise ValueError(f"there are {len(array)} {NAME}, but the limit is {_native.MAX_CELLS}")
     cells = _arrays.cells(NAME, array)
     return _records(cells, np.zeros(len(cells)))
 

@@ -35,4 +35,13 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const MAX_CELLS: usize = gridbreak::Grid::MAX_CELLS;
+    #[pymodule_export]
+    const MAX_KINDS: usize = gridbreak::Grid::MAX_KINDS;
+    #[pymodule_export]
+    const MAX_LINKS: usize = gridbreak::internal::MAX_LINKS;
+    #[pymodule_export]
+    const MAX_CLOSURES: usize = gridbreak::internal::MAX_CLOSURES;
 }

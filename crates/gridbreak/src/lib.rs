@@ -71,7 +71,7 @@ pub use world::role::Role;
 pub mod internal {
     pub use crate::base::text::{dotted_path, is_unprintable, nearest_name, printable};
     pub use crate::query::task::MAX_VIAS;
-    pub use crate::rules::compile::MAX_CLOSURES;
+    pub use crate::rules::compile::{MAX_CLOSURES, MAX_LINKS};
     pub use crate::rules::declared::unknown_tile;
     pub use crate::world::endpoints::{default_goals, default_start};
 }

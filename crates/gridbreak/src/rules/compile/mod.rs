@@ -19,7 +19,8 @@ use super::model::{LinkRule, Model, Names, Switches};
 use crate::base::error::Error;
 
 const MAX_PHASES: usize = 4096;
-const MAX_LINKS: usize = 1 << 20;
+/// The most links that rules can have.
+pub const MAX_LINKS: usize = 1 << 20;
 /// The most closures that rules can have, and that a query can.
 pub const MAX_CLOSURES: usize = 1 << 22;
 const MAX_SWITCHES: usize = Switches::BITS as usize;
