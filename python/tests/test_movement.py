@@ -132,6 +132,11 @@ def test_keywords_alone_change_the_present_rules():
     assert (world.cost(), world.with_rules(breaks=1).cost()) == (np.inf, 2)
 
 
+def test_another_unit_may_give_up_diagonals():
+    world = gb.World(["S.", ".E"], {"movement": {"neighbors": 8, "diagonal_cost": 1, "diagonal_spend": {}}})
+    assert (world.cost(), world.with_rules(neighbors=4).cost()) == (1, 2)
+
+
 def test_another_unit_keeps_what_belongs_to_the_map(tmp_path):
     covered = gb.World(["E.S."], cost=[[np.inf, 1, 1, 1]]).with_rules({})
     assert (covered.solve(), covered.reach().tolist()) == (None, [[np.inf, 1, 0, 1]])

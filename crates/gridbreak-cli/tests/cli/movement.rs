@@ -102,3 +102,23 @@ fn a_hexagonal_map_gives_its_directions_to_the_rules() {
     assert_eq!(ask("solve", HEXAGONAL_MAP, rules, "--json", "").json()["cost"], 1);
     feed("solve - --neighbors 8", HEXAGONAL_MAP).assert(BAD_INPUT, &["`neighbors` cannot be used with `hex`"]);
 }
+
+#[test]
+fn a_key_that_does_nothing_alone_is_refused() {
+    for (rules, parts) in [
+        ("[tiles.a]\noptional = true", ["tiles.a.optional: ", "without `once = true`"]),
+        ("[tiles.a]\noptional = true\nonce = true", ["tiles.a.optional: ", "without a `refill` or a `gain`"]),
+        ("[tiles.a]\nduring_waits = true", ["tiles.a.during_waits: ", "without `during`"]),
+        ("[movement]\ndiagonal_spend = {}", ["movement.diagonal_spend: ", "without `neighbors = 8`"]),
+    ] {
+        let ran = ask("solve", "SE", rules, "", "");
+        ran.assert(BAD_INPUT, &["rules.toml: line 2,"]);
+        ran.assert(BAD_INPUT, &parts);
+    }
+}
+
+#[test]
+fn a_unit_may_ignore_some_of_the_rules() {
+    let tiles = "clock.phases = ['day']\ntiles.a = { height = 9, during = ['day'], during_waits = true, once = true }";
+    assert_eq!(ask("solve", "SaE", tiles, "--json", "").json()["cost"], 2);
+}

@@ -41,6 +41,7 @@ impl Compiler<'_> {
         } = keys;
         let body = body(size.sides())?;
         check_hex(keys, body.is_some())?;
+        check_diagonal_spend(keys)?;
         let wait_ticks = round_ticks(ticks(&["movement", "wait_cost"], *wait_cost)?);
         let spend = self.amounts(&["movement", "spend"], spend)?;
         let diagonal_spend = match diagonal_spend {
@@ -161,6 +162,15 @@ fn check_hex(keys: &Keys, has_large_body: bool) -> Result<(), Error> {
         if is_given && keys.hex.is_some() {
             return Err(Error::at_rule(&["movement", key], format!("`{key}` cannot be used with `hex`")));
         }
+    }
+    Ok(())
+}
+
+/// An explicit 4 passes, so that a front end can turn off the diagonals of any rules.
+fn check_diagonal_spend(keys: &Keys) -> Result<(), Error> {
+    if keys.diagonal_spend.is_some() && keys.neighbors.is_none() {
+        let cause = "`diagonal_spend` does nothing without `neighbors = 8`";
+        return Err(Error::at_rule(&["movement", "diagonal_spend"], cause));
     }
     Ok(())
 }

@@ -59,7 +59,8 @@ impl Compiler<'_> {
             toggle: self.toggled_switches(&path("toggle"), toggle)?,
             when: self.condition(&path("when"), when)?,
         };
-        // Each of these means nothing without another key.
+        check_companions(name, tile)?;
+        // These have no effect where the pickup is of nothing, or `during` lists every phase.
         rule.once &= rule.is_pickup();
         rule.optional &= rule.once;
         rule.during_waits &= rule.during.is_some();
@@ -123,6 +124,22 @@ impl Compiler<'_> {
         is_open.resize(self.names.period(), false);
         Ok(is_open.contains(&false).then_some(is_open))
     }
+}
+
+/// Refuses a key that qualifies another, where the tile lacks that other.
+fn check_companions(name: &str, tile: &Tile) -> Result<(), Error> {
+    let needs =
+        |key, companion| Error::at_rule(&["tiles", name, key], format!("`{key}` does nothing without {companion}"));
+    if tile.optional && !tile.once {
+        return Err(needs("optional", "`once = true`"));
+    }
+    if tile.optional && tile.refill.is_empty() && tile.gain.is_empty() {
+        return Err(needs("optional", "a `refill` or a `gain`"));
+    }
+    if tile.during_waits && tile.during.is_none() {
+        return Err(needs("during_waits", "`during`"));
+    }
+    Ok(())
 }
 
 /// The `listed` directions, which must all be among those of the `grid`.
