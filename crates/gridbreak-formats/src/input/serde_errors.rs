@@ -9,14 +9,18 @@ use serde_path_to_error::Segment;
 use crate::error::Error;
 
 /// Serde's words, and a user's.
-const PLAIN_WORDS: [(&str, &str); 8] = [
+const PLAIN_WORDS: [(&str, &str); 12] = [
     ("expected u32", "expected a whole number from 0 to 4294967295"),
     ("expected usize", "expected a whole number from 0"),
     ("expected i32", "expected a whole number"),
     ("expected f64", "expected a number"),
-    ("expected struct ", "expected a table for "),
+    ("expected an array of length", "expected a list of"),
     ("expected a map", "expected a table"),
     ("expected a sequence", "expected a list"),
+    ("invalid type: map", "invalid type: table"),
+    ("invalid type: sequence", "invalid type: list"),
+    ("invalid type: floating point", "invalid type: number"),
+    ("wanted string or table", "expected a name in quotes"),
     ("missing field", "missing key"),
 ];
 
@@ -89,7 +93,11 @@ pub(crate) fn explain_serde(message: &str) -> String {
     if message.starts_with("unknown ") && message.contains('`') {
         return explain_unknown_name(message);
     }
-    let mut explained = message.to_owned();
+    // What follows these words is the name of a Rust type.
+    let mut explained = match message.rsplit_once("expected struct ") {
+        Some((found, _type_name)) => format!("{found}expected a table, in braces"),
+        None => message.to_owned(),
+    };
     for (jargon, plain) in PLAIN_WORDS {
         explained = explained.replace(jargon, plain);
     }

@@ -30,7 +30,7 @@ fn faults_in_json_rules_name_their_keys_and_no_line() {
         (r#"{"tiles": {"~": {"cost": "1"}}}"#, r#"tiles."~".cost: invalid type: string "1", expected a number"#),
         (r#"{"movement": {"corners": "strcit"}}"#, "movement.corners: unknown value `strcit`; did you mean `strict`?"),
         (r#"{"movement": {"jumps": [{}]}}"#, "movement.jumps.0: missing key `offsets`"),
-        ("7", "invalid type: integer `7`, expected a table for Rules"),
+        ("7", "invalid type: integer `7`, expected a table, in braces"),
         ("{} {}", "trailing characters"),
     ] {
         assert_eq!(rules_from_json(json).unwrap_err().to_string(), message);

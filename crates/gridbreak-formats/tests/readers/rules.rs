@@ -26,3 +26,18 @@ fn rules_files_name_the_place_and_the_nearest_name() {
         assert_says(&parse_rules(text).unwrap_err().to_string(), &parts);
     }
 }
+
+#[test]
+fn a_value_of_the_wrong_type_is_refused_in_plain_words() {
+    for (text, cause) in [
+        ("tiles.O.portal = true", "invalid type: boolean `true`, expected a table, such as {} or { cost = 0 }"),
+        ("movement = 1.5", "invalid type: number `1.5`, expected a table, in braces"),
+        ("links = [[]]", "invalid length 0, expected a table, in braces"),
+        ("links = {}", "invalid type: table, expected a list"),
+        ("switches = ['red']", "invalid type: list, expected a table"),
+        ("movement.hex = true", "expected a name in quotes"),
+    ] {
+        let message = parse_rules(text).unwrap_err().to_string();
+        assert!(message.ends_with(cause), "{message}");
+    }
+}

@@ -2,7 +2,11 @@ use std::collections::BTreeMap;
 
 /// A link from each cell of a tile to every other cell of that tile.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields, expecting = "a table, such as {} or { cost = 0 }")
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[must_use]
 pub struct Portal {
