@@ -3,5 +3,6 @@
 pub(crate) mod files;
 pub(crate) mod limits;
 pub(crate) mod lines;
+mod misplaced;
 pub(crate) mod serde_errors;
 pub(crate) mod text;

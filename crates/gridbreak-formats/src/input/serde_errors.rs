@@ -6,6 +6,7 @@
 use gridbreak::internal::{dotted_path, nearest_name};
 use serde_path_to_error::Segment;
 
+use super::misplaced::misplaced_key;
 use crate::error::Error;
 
 /// Serde's words, and a user's.
@@ -36,16 +37,20 @@ pub(crate) fn locate_toml(error: &toml::de::Error, text: &str) -> Error {
     Error::in_text(text, offset, explain_serde(error.message()))
 }
 
-/// The same for a value that is well formed but does not fit, with the keys that lead to it.
+/// The same for a value of a rules file that is well formed but does not fit, with the keys that lead to it.
 pub(crate) fn locate_toml_value(error: &serde_path_to_error::Error<toml::de::Error>, text: &str) -> Error {
     let message = error.inner().message();
     let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
-    let names_its_key = message.starts_with("unknown field");
-    if keys.is_empty() || names_its_key {
-        return locate_toml(error.inner(), text);
+    let is_unknown_key = message.starts_with("unknown field");
+    let mut cause = explain_serde(message);
+    if !keys.is_empty() && !is_unknown_key {
+        cause = format!("{}: {cause}", dotted_path(&keys));
+    }
+    if let Some(key) = misplaced_key(&keys, is_unknown_key) {
+        cause = format!("{cause} (if you mean the top-level key `{key}`, move it above the first [header])");
     }
     let offset = error.inner().span().map_or(0, |span| span.start);
-    Error::in_text(text, offset, format!("{}: {}", dotted_path(&keys), explain_serde(message)))
+    Error::in_text(text, offset, cause)
 }
 
 pub(crate) fn locate_yaml(error: &serde_norway::Error, text: &str) -> Error {

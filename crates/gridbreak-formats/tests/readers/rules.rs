@@ -41,3 +41,23 @@ fn a_value_of_the_wrong_type_is_refused_in_plain_words() {
         assert!(message.ends_with(cause), "{message}");
     }
 }
+
+#[test]
+fn a_top_level_key_below_a_header_gets_a_hint() {
+    for (header, key, value) in [
+        ("[tiles]", "links", "[{ from = [0, 0], to = [1, 1] }]"),
+        ("[tiles]", "switches", "{ red = true }"),
+        ("[tiles.a]", "links", "[]"),
+        ("[movement]", "closures", "[]"),
+        ("[resources]", "version", "1"),
+        ("[switches]", "clock", "{ phases = ['day'] }"),
+        ("[[links]]", "closures", "[]"),
+    ] {
+        let message = parse_rules(&format!("{header}\n{key} = {value}")).unwrap_err().to_string();
+        assert_says(&message, &["line 2,", &format!("top-level key `{key}`, move it above the first [header]")]);
+    }
+    for text in ["links = 1", "[markers]\ngoal = 1", "[tiles]\na = 1"] {
+        assert!(!parse_rules(text).unwrap_err().to_string().contains("top-level"));
+    }
+    assert!(parse_rules("[tiles]\nlinks = { cost = 2 }").is_ok());
+}
