@@ -41,6 +41,19 @@ fn a_route_has_a_line_for_each_step() {
 }
 
 #[test]
+fn a_jump_has_a_length_in_meters_and_a_link_has_none() {
+    for (rules, meters) in [
+        ("tiles.O = {}\nmovement.jumps = [{ offsets = [[0, 2]] }]", "8.0"),
+        ("tiles.O = {}\nlinks = [{ from = [0, 1], to = [0, 3] }]", "4.0"),
+        ("tiles.O.portal = {}", "4.0"),
+    ] {
+        let world = load_with_rules(".O#O.", rules).world().clone();
+        let map = LoadedMap::restore(world, vec![], vec![], Some(Frame::new(2.0, [0.0; 3], 1, 5)));
+        assert!(solved(&map, &query(&map)).contains(&format!("\"meters\": {meters},")), "{rules}");
+    }
+}
+
+#[test]
 fn a_cost_has_all_its_digits_and_no_exponent() {
     let map = load_with_rules(".ab", "movement.cost = 1000\ntiles = { a.cost = 1e-12, b.cost = 1e6 }");
     let reply = ReachReply::ask(&mut Solver::new(), &map, &query(&map)).unwrap();

@@ -1,6 +1,6 @@
 //! A route, told to a person.
 
-use gridbreak::{Cell, Query, Route, World};
+use gridbreak::{Action, Cell, Query, Route, Step, World};
 use gridbreak_api::{LoadedMap, length_in_meters};
 use gridbreak_draw::{Conditions, counted, events, label, rounded, terminal};
 use gridbreak_formats::Frame;
@@ -69,19 +69,22 @@ fn listed(mut items: impl Iterator<Item = String>) -> Vec<String> {
     lines
 }
 
-/// The ends of a route and the cells where it turns.
+/// The ends of a route and of its links, and the cells where it turns.
 fn corners(route: &Route) -> Vec<Cell> {
-    let mut cells: Vec<_> = route.cells().collect();
-    // A wait repeats its cell.
-    cells.dedup();
+    let steps: Vec<_> = route.steps().filter(|step| step.action() != Action::Wait).collect();
     let mut corners = Vec::new();
-    for (index, &cell) in cells.iter().enumerate() {
-        let is_end = index == 0 || index == cells.len() - 1;
-        if is_end || !is_midway(cells[index - 1], cell, cells[index + 1]) {
-            corners.push(cell);
+    for (index, step) in steps.iter().enumerate() {
+        let is_end = index == 0 || index == steps.len() - 1;
+        if is_end || !goes_straight_through(steps[index - 1].cell(), *step, steps[index + 1]) {
+            corners.push(step.cell());
         }
     }
     corners
+}
+
+fn goes_straight_through(before: Cell, arrival: Step<'_>, departure: Step<'_>) -> bool {
+    let is_end_of_link = arrival.action() == Action::Link || departure.action() == Action::Link;
+    !is_end_of_link && is_midway(before, arrival.cell(), departure.cell())
 }
 
 fn is_midway(before: Cell, cell: Cell, after: Cell) -> bool {
