@@ -33,10 +33,12 @@
 pub mod json;
 mod map;
 mod meters;
+mod obstruction;
 mod query;
 pub mod reply;
 
 pub use gridbreak_formats::internal::RulesFile;
 pub use map::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Source, TileArray};
 pub use meters::{Point, length_in_meters};
+pub use obstruction::obstruction;
 pub use query::{Limits, Place, QuerySpec, Start};

@@ -80,7 +80,7 @@ fn no_route_has_only_the_keys_that_were_asked_for() {
         let query = query(&map);
         let mut solver = Solver::new();
         let mut reply = SolveReply::ask(&mut solver, &map, &query).unwrap();
-        reply.follow_up(&mut solver, FollowUp { why, closest }).unwrap();
+        reply.follow_up(&mut solver, &QuerySpec::default(), FollowUp { why, closest }).unwrap();
         printed(&reply)
     };
     assert_eq!(followed_up(".#.", Why::Skip, false), "{\"status\": \"no_route\"}\n");

@@ -73,5 +73,5 @@ pub mod internal {
     pub use crate::query::task::MAX_VIAS;
     pub use crate::rules::compile::{MAX_CLOSURES, MAX_LINKS};
     pub use crate::rules::declared::unknown_tile;
-    pub use crate::world::endpoints::{default_goals, default_start};
+    pub use crate::world::endpoints::{can_stand_on, default_goals, default_start};
 }

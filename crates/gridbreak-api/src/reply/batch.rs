@@ -114,7 +114,7 @@ impl Serialize for BatchReply<'_> {
             BatchAnswer::Route(Outcome::Found(route)) => Status::Found(with_steps(route)),
             BatchAnswer::Cost(Outcome::Found(cost)) => Status::Found(RouteJson::cost_only(*cost)),
             BatchAnswer::Route(Outcome::NoRoute) | BatchAnswer::Cost(Outcome::NoRoute) => {
-                Status::NoRoute { shortfall: Asked::No, closest: Asked::No }
+                Status::NoRoute { shortfall: Asked::No, reason: None, closest: Asked::No }
             }
             BatchAnswer::Route(Outcome::LimitReached(reached)) => {
                 Status::limit_reached(reached, reached.best.as_deref().map(with_steps))

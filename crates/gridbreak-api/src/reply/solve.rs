@@ -9,6 +9,8 @@ use super::route::{RouteJson, STEP_INDENT};
 use super::status::{Asked, Status};
 use crate::json::Layout;
 use crate::map::LoadedMap;
+use crate::obstruction::obstruction;
+use crate::query::QuerySpec;
 
 /// How hard to look for the resource that falls short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,8 @@ pub struct SolveReply<'a> {
     query: &'a Query,
     /// How the search ended.
     pub outcome: Outcome,
+    /// As [`obstruction`], if the reason was asked.
+    pub obstruction: Option<String>,
     /// As [`Solver::shortfall`], if that was asked.
     pub shortfall: Option<Outcome<Option<Shortfall>>>,
     /// As [`Solver::closest`], if that was asked.
@@ -50,21 +54,25 @@ impl<'a> SolveReply<'a> {
     /// As [`Solver::solve`].
     pub fn ask(solver: &mut Solver, map: &'a LoadedMap, query: &'a Query) -> Result<Self, Error> {
         let outcome = solver.solve(map.world(), query)?;
-        Ok(Self { map, query, outcome, shortfall: None, closest: None })
+        Ok(Self { map, query, outcome, obstruction: None, shortfall: None, closest: None })
     }
 
-    /// Runs the further searches, if there is no route. They replace the solver's stats.
+    /// Runs the further searches, if there is no route. They replace the solver's stats. `spec` is that of the query.
     ///
     /// # Errors
     /// As [`Solver::closest`].
-    pub fn follow_up(&mut self, solver: &mut Solver, follow_up: FollowUp) -> Result<(), Error> {
+    pub fn follow_up(&mut self, solver: &mut Solver, spec: &QuerySpec, follow_up: FollowUp) -> Result<(), Error> {
         if self.outcome != Outcome::NoRoute {
             return Ok(());
         }
         let world = self.map.world();
+        if follow_up.why != Why::Skip {
+            self.obstruction = obstruction(self.map, spec);
+        }
         // "No route" is proved, and stays the answer even if the search for its reason fails.
         self.shortfall = match follow_up.why {
             Why::Skip => None,
+            _ if self.obstruction.is_some() => Some(Outcome::NoRoute),
             Why::Within(time) => solver.shortfall(world, &self.query.clone().timeout(time)).ok(),
             Why::Fully => solver.shortfall(world, self.query).ok(),
         };
@@ -94,7 +102,7 @@ impl<'a> SolveReply<'a> {
             Some(_) => Asked::Yes(None),
             None => Asked::No,
         };
-        Status::NoRoute { shortfall, closest }
+        Status::NoRoute { shortfall, reason: self.obstruction.as_deref(), closest }
     }
 }
 

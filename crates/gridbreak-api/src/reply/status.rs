@@ -13,6 +13,8 @@ pub(super) enum Status<'a> {
     NoRoute {
         #[serde(skip_serializing_if = "Asked::is_no")]
         shortfall: Asked<ShortfallJson<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<&'a str>,
         #[serde(skip_serializing_if = "Asked::is_no")]
         closest: Asked<RouteJson<'a>>,
     },

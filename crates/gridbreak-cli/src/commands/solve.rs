@@ -52,14 +52,14 @@ pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
     let conditions = picture::conditions(&spec);
-    let query = spec.into_query(&map)?;
+    let query = spec.clone().into_query(&map)?;
 
     let mut solver = Solver::new();
     let mut reply = SolveReply::ask(&mut solver, &map, &query)?;
     if args.map.stats {
         output::stats(solver.stats());
     }
-    reply.follow_up(&mut solver, args.follow_up())?;
+    reply.follow_up(&mut solver, &spec, args.follow_up())?;
     if let Some(Outcome::LimitReached(reached)) = &reply.closest {
         output::note(format_args!("no closest cell: the {} limit was reached", reached.limit));
     }
@@ -107,6 +107,9 @@ fn describe(map: &LoadedMap, query: &Query, conditions: &Conditions, reply: &Sol
 
 /// Empty if a route was found.
 fn why_no_answer(reply: &SolveReply<'_>) -> String {
+    if let Some(obstruction) = &reply.obstruction {
+        return format!("No route: {}.\n", printable(obstruction));
+    }
     match &reply.outcome {
         Outcome::Found(_) => String::new(),
         Outcome::LimitReached(reached) => {

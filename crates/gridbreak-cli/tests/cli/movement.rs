@@ -122,3 +122,30 @@ fn a_unit_may_ignore_some_of_the_rules() {
     let tiles = "clock.phases = ['day']\ntiles.a = { height = 9, during = ['day'], during_waits = true, once = true }";
     assert_eq!(ask("solve", "SaE", tiles, "--json", "").json()["cost"], 2);
 }
+
+#[test]
+fn why_names_a_cell_that_can_never_be_entered() {
+    let room = "S...\n....\n...#";
+    let body = "movement.size = 2";
+    for (rules, flags, reason) in [
+        (
+            body,
+            "--to 0,3",
+            "the goal 0,3 has no room for a body of 2x2: with its top left there, it would leave the map",
+        ),
+        (body, "--to 1,2", "the goal 1,2 has no room for a body of 2x2: with its top left there, it would cover"),
+        (body, "--to 0,1 --via 1,1 --via 2,0", "the via cell 2,0 has no room"),
+        (body, "--to 0,3 --to 1,2", "no goal can be entered; 0,3 has no room"),
+        ("", "", "the goal 2,3 is on the blocked tile \"#\""),
+        ("", "--to 0,1 --via 1,1 --avoid 1,1", "the via cell 1,1 is avoided"),
+    ] {
+        ask("solve", room, rules, flags, "").assert(1, &[&format!("No route: {reason}")]);
+        let reply = ask("solve", room, rules, &format!("{flags} --why --json"), "").json();
+        assert!(reply["reason"].as_str().unwrap().starts_with(reason));
+        assert_eq!(reply.get("shortfall"), Some(&json!(null)));
+    }
+    for flags in ["--to 0,3 --to 0,1", "--to 0,1 --via 0,0 --avoid 0,0"] {
+        let reply = ask("solve", room, body, &format!("{flags} --max-cost 0 --why --json"), "").json();
+        assert_eq!(reply, json!({"status": "no_route", "shortfall": null}));
+    }
+}

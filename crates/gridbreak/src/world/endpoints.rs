@@ -38,6 +38,11 @@ pub fn default_start(marked: &[Cell]) -> Result<Cell, Error> {
     }
 }
 
+/// Whether the traveler can ever stand on a cell.
+pub fn can_stand_on(world: &World, cell: Cell) -> bool {
+    world.grid.contains(cell) && world.fits(world.grid.index(cell))
+}
+
 /// The marked goals, or else the bottom-right cell.
 pub fn default_goals(grid: &Grid, marked: &[Cell]) -> Vec<Cell> {
     if marked.is_empty() { vec![grid.bottom_right()] } else { marked.to_vec() }
