@@ -193,9 +193,16 @@ class World:
         return Tradeoff(resource, tuple(TradeoffPoint(budget, Route(self, route)) for budget, route in points))
 
     def shortfall(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Shortfall | None:
-        """Why there is no route. None if there is one, or if no single resource would give one."""
+        """The resource that falls short. None if there is a route, or if no single resource would give one."""
         found = self._unwrap(self._native.shortfall(start, goal, options))
         return None if found is None else Shortfall(**found)
+
+    def why(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> str | None:
+        """Why there is no route, in words for a person, or None if there is one.
+
+        Besides a `shortfall`, it names a goal or a via cell that is blocked, is avoided or has no room for the body.
+        """
+        return self._unwrap(self._native.why(start, goal, options))
 
     def closest(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route:
         """The route to the reachable cell that is nearest to a goal in a straight line.

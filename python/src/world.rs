@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gridbreak::{Claim, Error, Grid, Outcome, Query, Solver};
 use gridbreak_api::reply::CheckReply;
-use gridbreak_api::{LoadedMap, Point, QuerySpec};
+use gridbreak_api::{LoadedMap, Point, QuerySpec, obstruction};
 use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -129,6 +129,18 @@ impl World {
     fn shortfall(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<Shortfall>>> {
         let spec = query::spec(start, goal, options)?;
         self.ask(options.py(), spec, Solver::shortfall, |found, _| found.map(Shortfall::from))
+    }
+
+    fn why(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<String>>> {
+        let spec = query::spec(start, goal, options)?;
+        let in_words = |found: Option<gridbreak::Shortfall>, _: &_| found.map(|shortfall| format!("it {shortfall}"));
+        let reply = self.ask(options.py(), spec.clone(), Solver::shortfall, in_words)?;
+        let Reply::Proved(None) = reply else {
+            return Ok(reply);
+        };
+        let reason = obstruction(&self.snapshot(), &spec);
+        let reason = reason.unwrap_or_else(|| "more of any one resource would not give a route".to_owned());
+        Ok(Reply::Proved(Some(Some(reason))))
     }
 
     /// Each budget with its route.

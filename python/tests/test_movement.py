@@ -115,6 +115,15 @@ def test_check_honors_the_choice_of_a_pickup():
     assert world.check(route.cells[:3], set={"health": 0})
 
 
+def test_why_there_is_no_route():
+    large = gb.World(["...", "..."], {"movement": {"size": 2}})
+    assert large.why().startswith("the goal 1,2 has no room for a body of 2x2")
+    assert large.why(goal=(0, 1), via=(1, 0)).startswith("the via cell 1,0 has no room")
+    assert large.why(goal=(0, 1)) is None
+    assert gb.World(["S#E"]).why() == "it needs 1 more breaks"
+    assert gb.World(["SXE"]).why() == "more of any one resource would not give a route"
+
+
 def test_another_unit_has_its_own_rules_and_edits():
     walker = gb.World(["S~E"], {"tiles": {"~": {"cost": 5}}}, cost=[[1, 2, 1]])
     boat = walker.with_rules({"tiles": {"~": {}}})
