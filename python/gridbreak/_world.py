@@ -220,6 +220,9 @@ class World:
         """Replays a route or a list of cells. Without `start` or `goal`, it may begin or end anywhere.
 
         A `Route` is held to its actions and to its choices of optional pickups. For cells, any legal reading counts.
+
+        A `Route` begins with its own heading, and a resumed one from its own state, unless `facing` or `start` say
+        otherwise. Repeat its other options, such as `breaks`, `set` and `via`.
         """
         steps = route._native if isinstance(route, Route) else route
         checked = self._native.check(steps, start, goal, options)

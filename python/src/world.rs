@@ -224,23 +224,18 @@ impl World {
     }
 
     fn check(&self, route: &Any<'_>, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Checked> {
-        let steps = steps_of(route)?;
-        // Here, an end that is not given may be anywhere, whatever the map marks.
-        let mut spec = query::spec(start, goal, options)?;
-        if spec.start.is_none()
-            && let Some(first) = steps.first()
-        {
-            spec.start = Some(first.cell.into());
-        }
-        if spec.goals.is_none() {
-            spec.goals = Some(Vec::new());
-        }
-
+        let py = route.py();
+        let spec = query::spec(start, goal, options)?;
         let map = self.snapshot();
         let conditions = picture::conditions(&spec);
-        let query = spec.into_query(&map).map_err(invalid)?;
-        let reply = route.py().detach(|| CheckReply::ask(&map, &query, steps)).map_err(invalid)?;
-        Ok(Checked::new(reply.verdict, &conditions))
+        let reply = if let Ok(route) = route.cast::<Route>() {
+            let route = &route.get().found;
+            py.detach(|| CheckReply::ask_about(&map, spec, route))
+        } else {
+            let steps = cells(route)?.into_iter().map(Claim::new).collect();
+            py.detach(|| CheckReply::ask_anywhere(&map, spec, steps))
+        };
+        Ok(Checked::new(reply.map_err(invalid)?.verdict, &conditions))
     }
 
     fn tile(&self, place: &Any<'_>) -> PyResult<String> {
@@ -297,12 +292,4 @@ impl World {
         let points: Vec<_> = points.iter().map(|(budget, route)| (*budget, route.get())).collect();
         picture::tradeoff_svg(self.snapshot().world(), resource, &points)
     }
-}
-
-/// The steps of a route, with their actions and choices of pickups; or of a list of cells, without.
-fn steps_of(route: &Any<'_>) -> PyResult<Vec<Claim>> {
-    if let Ok(route) = route.cast::<Route>() {
-        return Ok(route.get().found.steps().map(Claim::from).collect());
-    }
-    Ok(cells(route)?.into_iter().map(Claim::new).collect())
 }

@@ -115,6 +115,43 @@ def test_check_honors_the_choice_of_a_pickup():
     assert world.check(route.cells[:3], set={"health": 0})
 
 
+def test_check_takes_the_heading_from_a_route():
+    world = gb.World(["..."], {"movement": {"turns": {"cost": [1, 5]}}})
+    route = world.solve(facing="left")
+    assert world.check(route).route == world.check(route, (0, 0)).route == route
+    assert (route.cost, world.check(route, facing="up").route.cost, world.check(route.cells).route.cost) == (7, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("row", "rules"),
+    [
+        ("SrRE", SWITCH),
+        ("Sk.DE", {"resources": {"key": {}}, "tiles": {"k": {"refill": {"key": 1}}, "D": {"needs": {"key": 1}}}}),
+        ("p^E", {**POTION, "resources": {"health": {"max": 2}}}),
+        ("S..E", {"movement": {"turns": {"min_run": 3}}}),
+        ("S..E", {"movement": {"wait": True}, "closures": [{"cell": (0, 2), "until": 4}]}),
+        ("S.nE", {"movement": {"wait": True}, "clock": {"phases": list("abc")}, "tiles": {"n": {"during": ["c"]}}}),
+    ],
+)
+def test_a_resumed_route_checks_as_itself(row, rules):
+    world = gb.World([row], rules)
+    whole = world.solve()
+    for step in range(len(whole)):
+        rest = world.solve(whole.state(step))
+        assert world.check(rest).route == rest
+
+
+def test_check_can_still_begin_a_route_afresh():
+    world = gb.World(["S.#E"])
+    route = world.solve(breaks=1)
+    rest = world.solve(route.state(1))
+    assert world.check(rest)
+    assert not world.check(route)
+    assert not world.check(rest, (0, 1))
+    assert not world.check(rest, breaks=0)
+    assert world.with_rules({"tiles": {"#": {}}}).check(rest)
+
+
 def test_why_there_is_no_route():
     large = gb.World(["...", "..."], {"movement": {"size": 2}})
     assert large.why().startswith("the goal 1,2 has no room for a body of 2x2")
