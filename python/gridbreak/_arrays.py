@@ -13,6 +13,12 @@ MAX_AMOUNT = (1 << 32) - 1
 # The closing step of a cell that stays open.
 NEVER = MAX_AMOUNT
 
+# The decimal digits to try for a float16 and a float32, by their sizes in bytes. The last that fits wins: a float32
+# that was computed, as from decimeters, may be off in its seventh digit.
+SIGNIFICANT_DIGITS = {2: [3], 4: [7, 6]}
+# Working on this many values at a time keeps the temporary arrays of a large map small.
+BLOCK_SIZE = 1 << 16
+
 # Values of `dtype.kind`.
 OBJECT = "O"
 BOOL = "b"
@@ -65,6 +71,34 @@ def numbers(name: str, array: NDArray[Any]) -> NDArray[Any]:
     if array.dtype.kind == FLOAT:
         _refuse(name, array, np.isnan(array), "NaN has no meaning here")
     return array
+
+
+def as_written(array: NDArray[Any]) -> NDArray[Any]:
+    """The numbers, with a narrow float as the short decimal that it stands for, if there is one.
+
+    A float32 holds 0.4 as 0.40000000596, which is more than 0.3 above its 0.1.
+    """
+    if array.dtype.kind != FLOAT or array.dtype.itemsize not in SIGNIFICANT_DIGITS:
+        return array
+    narrow = array.reshape(-1)
+    wide = narrow.astype(np.float64)
+    for begin in range(0, narrow.size, BLOCK_SIZE):
+        block = slice(begin, begin + BLOCK_SIZE)
+        for digits in SIGNIFICANT_DIGITS[array.dtype.itemsize]:
+            decimals, is_near = _rounded(narrow[block], digits)
+            np.copyto(wide[block], decimals, where=is_near)
+    return wide.reshape(array.shape)
+
+
+def _rounded(narrow: NDArray[Any], digits: int) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+    """Each value to so many significant digits, and whether that is nearer to it than the next float of its type."""
+    exact = narrow.astype(np.float64)
+    # For 0 and inf this comes to NaN, which is near nothing.
+    with np.errstate(all="ignore"):
+        whole_digits = np.floor(np.log10(np.abs(exact))) + 1
+        scale = 10 ** np.maximum(digits - whole_digits, 0)
+        decimals = np.rint(exact * scale) / scale
+        return decimals, np.abs(decimals - exact) < np.spacing(np.abs(narrow))
 
 
 def amounts(name: str, array: NDArray[Any]) -> NDArray[np.uint32]:

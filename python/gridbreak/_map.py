@@ -17,6 +17,8 @@ RulesLike: TypeAlias = "Mapping[str, Any] | str | os.PathLike[str]"
 
 # The library's limits on the lists in rules, which are checked here too so that nothing beyond them is copied.
 MAX_LENGTHS = {"links": _native.MAX_LINKS, "closures": _native.MAX_CLOSURES}
+# The keys of rules whose values are heights.
+HEIGHT_KEYS = {"height", "max_up", "max_down"}
 
 
 class Overrides(TypedDict, total=False):
@@ -86,8 +88,8 @@ def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading
         "source": source,
         "rules": _rules_arguments(rules, setup),
         "spend": _spend_layers(setup),
-        "cost": _float_layer("cost", setup.get("cost")),
-        "heights": _float_layer("heights", setup.get("heights")),
+        "cost": _cost_layer(setup.get("cost")),
+        "heights": _height_layer(setup.get("heights")),
         "closing_steps": _closing_layer(setup.get("closing_steps")),
     }
     return _native.World(arguments, reading)
@@ -131,7 +133,7 @@ def _check_lengths(rules: Mapping[str, Any]) -> None:
 def _plain(value: Any) -> Any:
     """The value with strings for keys, and with Python's own types in place of NumPy's."""
     if isinstance(value, Mapping):
-        return {_arrays.tile_name(key): _finite(key, _plain(item)) for key, item in value.items()}
+        return {_arrays.tile_name(key): _plain_entry(key, item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     if isinstance(value, np.ndarray | np.generic):
@@ -139,7 +141,10 @@ def _plain(value: Any) -> Any:
     return value
 
 
-def _finite(key: object, value: Any) -> Any:
+def _plain_entry(key: object, value: Any) -> Any:
+    if key in HEIGHT_KEYS and isinstance(value, np.floating):
+        value = height(value)
+    value = _plain(value)
     if isinstance(value, float) and not math.isfinite(value):
         raise ValueError(f"rules: {key} is {value}, but it must be finite; for no bound, leave the key out")
     return value
@@ -186,10 +191,23 @@ def _spend_layers(setup: Setup) -> dict[str, PackedArray]:
     return layers
 
 
-def _float_layer(name: str, values: ArrayLike | None) -> PackedArray | None:
+def _cost_layer(values: ArrayLike | None) -> PackedArray | None:
     if values is None:
         return None
+    name = "cost"
     return _packed(_arrays.numbers(name, _arrays.grid(name, values)), "<f8")
+
+
+def _height_layer(values: ArrayLike | None) -> PackedArray | None:
+    if values is None:
+        return None
+    name = "heights"
+    return _packed(_arrays.as_written(_arrays.numbers(name, _arrays.grid(name, values))), "<f8")
+
+
+def height(value: Any) -> Any:
+    """One height, read as those of an array are."""
+    return _arrays.as_written(np.asarray(value)).item() if isinstance(value, np.floating) else value
 
 
 def _closing_layer(values: ArrayLike | None) -> PackedArray | None:

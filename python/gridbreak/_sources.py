@@ -68,6 +68,6 @@ def _records(cells: NDArray[Any], costs: NDArray[Any]) -> bytes:
         )
     records = np.empty(len(cells), RECORD)
     records["cell"] = cells
-    records["cost"] = costs
+    records["cost"] = _arrays.as_written(costs)
     is_source: NDArray[np.bool_] = costs != np.inf
     return records[is_source].tobytes()

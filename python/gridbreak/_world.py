@@ -258,7 +258,7 @@ class World:
 
     def set_height(self, cell: ArrayLike, height: float) -> None:
         """Sets a cell's height, on top of its tile's."""
-        self._native.set_height(cell, height)
+        self._native.set_height(cell, _map.height(height))
 
     def set_closing_step(self, cell: ArrayLike, step: float | None) -> None:
         """Closes a cell for good from a step on. With None or inf, it stays open."""

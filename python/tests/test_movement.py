@@ -56,6 +56,32 @@ def test_heights():
     assert world.cost() == 4.5
 
 
+@pytest.mark.parametrize(
+    ("heights", "bound"),
+    [
+        *((np.array([0.1, 0.4, 0.1], dtype), 0.3) for dtype in ("f2", "f4", ">f4", "f8", "c8")),
+        (np.array([-0.3, 0, 0.3], "f4"), 0.3),
+        (np.array([4807.561, 4807.861], "f4"), 0.3),
+        (np.arange(70_000, dtype="f4") * np.float32(0.1), 0.1),
+        (np.array([1024, 1024.0625, 1024.125], "f4"), 0.0625),
+        (np.array([0, 0.7, 0]), np.float32(0.7)),
+    ],
+)
+def test_narrow_floats_climb_exactly_to_the_bound(heights, bound):
+    def cost(most):
+        rules = {"movement": {"climb": {"max_up": most, "max_down": most}}}
+        return gb.World(rules=rules, heights=heights.reshape(1, -1)).cost()
+
+    assert (cost(bound), cost(bound - 1e-6)) == (len(heights) - 1, np.inf)
+
+
+def test_single_narrow_floats_are_read_as_arrays_are():
+    world = gb.World([".a."], {"movement": {"climb": {"max_up": 0.3}}, "tiles": {"a": {"height": np.float32(0.3)}}})
+    world.set_height((0, 2), np.float32(0.6))
+    assert world.cost() == 2
+    assert world.reach(sources={(0, 0): np.float32(0.1)}, max_cost=1.1).tolist() == [[0.1, 1.1, np.inf]]
+
+
 @pytest.mark.parametrize("dtype", ["f2", "f8", object])
 def test_closing_steps(dtype):
     world = gb.World(closing_steps=np.array([[np.inf, 2, 2]], dtype))
