@@ -16,8 +16,15 @@ NAME = "sources"
 RECORD = np.dtype([("cell", "<u4", 2), ("cost", "<f8")])
 
 
-def packed(sources: Sources, shape: tuple[int, int]) -> bytes:
+def packed(sources: Sources, shape: tuple[int, int], *, may_be_empty: bool = False) -> bytes:
     """The row, the column and the starting cost of each source, on a map of this shape."""
+    records = _from_any_form(sources, shape)
+    if not records and not may_be_empty:
+        raise ValueError(f"there is no source: {NAME} is empty, all inf or all False")
+    return records
+
+
+def _from_any_form(sources: Sources, shape: tuple[int, int]) -> bytes:
     if isinstance(sources, Mapping):
         cells = _arrays.cells(NAME, list(sources))
         costs = _arrays.as_array(NAME, list(sources.values()))

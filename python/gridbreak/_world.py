@@ -182,7 +182,7 @@ class World:
         """
         if start is not None and not isinstance(start, State):
             raise ValueError("a field starts from every cell, so its start can only be a State")
-        packed = None if sources is None else _sources.packed(sources, self.shape)
+        packed = None if sources is None else _sources.packed(sources, self.shape, may_be_empty=goal is not None)
         found = self._unwrap(self._native.field(start, goal, packed, options))
         assert found is not None, "a field with no routes is still a field"
         return Field(self, found)

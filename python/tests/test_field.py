@@ -66,6 +66,15 @@ def test_each_form_of_sources(sources, costs):
     assert world.field(sources=sources).cost.tolist() == [costs]
 
 
+@pytest.mark.parametrize("sources", [[[INF] * 3], [[False] * 3], {(0, 0): INF}, {}, []])
+def test_sources_with_no_source_say_so(sources):
+    world = gb.World(["..E"])
+    for question in world.field, world.reach, world.movement_range:
+        with pytest.raises(ValueError, match="no source: sources is empty, all inf or all False"):
+            question(sources=sources)
+    assert world.field((0, 0), sources=sources).cost.tolist() == [[0, 1, 2]]
+
+
 def test_a_route_leaves_out_the_cost_of_its_source():
     world = gb.World(["S..S"])
     assert world.field(sources={(0, 0): 5}).route((0, 2)).cost == 2

@@ -1,6 +1,6 @@
 //! Map and query specs.
 
-use gridbreak::{Cell, Rules};
+use gridbreak::{Cell, Rules, Solver};
 use gridbreak_api::{Layer, Layers, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Source, Start, TileArray};
 use gridbreak_formats::QueryLine;
 
@@ -73,6 +73,14 @@ fn parts_that_do_not_fit_are_errors() {
     assert!(fault(array(&[0, 7])).contains("no name"));
     assert!(fault(MapSpec { layers: costs(2, 2, &[f64::INFINITY; 4]), ..array(&[0, 0]) }).contains("shape"));
     assert!(fault(MapSpec { layers: costs(1, 2, &[f64::INFINITY; 3]), ..array(&[0, 0]) }).contains("3 values"));
+}
+
+#[test]
+fn a_field_with_an_empty_list_of_sources_says_so() {
+    let map = text(".E").load().unwrap();
+    let spec = QuerySpec { start: Some(Start::Sources(Vec::new())), ..QuerySpec::default() };
+    let error = Solver::new().field(map.world(), &spec.into_field_query(&map).unwrap()).unwrap_err();
+    assert_eq!(error.cause(), "the query has no source");
 }
 
 #[test]

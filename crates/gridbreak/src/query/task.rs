@@ -111,7 +111,8 @@ impl<'a> Task<'a> {
         listed.extend(query.sources.iter().flatten());
         let goals = sorted_sources(&listed, |cell| world.grid.locate("the goal", cell).map_err(Error::in_query))?;
         if goals.is_empty() {
-            return Err(Error::in_query("the query has no goal"));
+            let missing = if query.sources.is_some() { "source" } else { "goal" };
+            return Err(Error::in_query(format!("the query has no {missing}")));
         }
         let cells = goals.iter().map(|goal| goal.cell).collect();
         let mut task = Self::between(world, query, Origin::Anywhere, 0, cells)?;
