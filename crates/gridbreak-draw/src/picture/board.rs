@@ -1,5 +1,7 @@
 //! The map within a picture, and what is drawn on it.
 
+use std::cell::OnceCell;
+
 use gridbreak::{Cell, Role, World};
 
 use crate::picture::closing::Closing;
@@ -59,13 +61,15 @@ pub(super) struct Places<'a> {
 pub(super) struct Board<'a> {
     pub world: &'a World,
     pub layout: Layout,
-    pub places: Places<'a>,
+    places: Places<'a>,
     via: Vec<Cell>,
     survey: Survey<'a>,
     shades: Shades,
     /// `None` if the cells are too small for them.
     signs: Option<Signs>,
     closing: Closing,
+    /// The tiles with nothing over them, kept for the legend and for every frame.
+    tiles: OnceCell<Raster>,
     /// Whether the middle of each cell is kept for its cost.
     is_heat_map: bool,
 }
@@ -81,7 +85,7 @@ impl<'a> Board<'a> {
         }
         let signs = has_signs.then(|| Signs::new(&survey, shades.shows_heights()));
         let closing = Closing::new(&survey);
-        Self { world, layout, places, via, survey, shades, signs, closing, is_heat_map }
+        Self { world, layout, places, via, survey, shades, signs, closing, tiles: OnceCell::new(), is_heat_map }
     }
 
     pub(super) fn center(&self, cell: Cell) -> Point {
@@ -93,9 +97,25 @@ impl<'a> Board<'a> {
         (self.layout.cell_size * LINE_SHARE).clamp(THINNEST_LINE, THICKEST_LINE)
     }
 
+    pub(super) fn endpoint_entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        if !self.places.starts.is_empty() {
+            entries.push(Entry::new(Marker::Start, "start"));
+        }
+        if !self.places.goals.is_empty() {
+            entries.push(Entry::new(Marker::Goal, "goal"));
+        }
+        entries
+    }
+
     /// The entries that explain the map's colors and signs.
     pub(super) fn legend(&self) -> Vec<Entry> {
-        let mut entries = self.shades.legend(&self.survey);
+        self.legend_for(&self.tiles().colors_in_use())
+    }
+
+    /// The same for a map that shows only these colors of its palette.
+    pub(super) fn legend_for(&self, colors_in_use: &[bool]) -> Vec<Entry> {
+        let mut entries = self.shades.legend(&self.survey, colors_in_use);
         if let Some(signs) = &self.signs {
             entries.extend_from_slice(&signs.entries);
         }
@@ -115,7 +135,7 @@ impl<'a> Board<'a> {
 
     /// Draws the tiles, with routes on them.
     pub(super) fn draw_with_tracks(&self, scene: &mut Scene, tracks: &[Track<'_>]) {
-        let mut raster = self.raster(shades::palette(), |cell| self.shades.index_at(&self.survey, cell));
+        let mut raster = self.tiles().clone();
         let (painted, lined): (Vec<_>, Vec<_>) = tracks.iter().partition(|track| track.is_too_intricate_for_lines());
         for track in painted {
             self.paint_track(&mut raster, track);
@@ -132,8 +152,13 @@ impl<'a> Board<'a> {
         self.draw_fixtures(scene);
     }
 
-    /// Draws the tiles, except where `tint_at` gives a cell an index into `tints`.
-    pub(super) fn draw_with_tints(&self, scene: &mut Scene, tints: &[Color], tint_at: impl Fn(Cell) -> Option<usize>) {
+    /// Draws the tiles, except where `tint_at` gives a cell an index into `tints`. Returns the colors in use.
+    pub(super) fn draw_with_tints(
+        &self,
+        scene: &mut Scene,
+        tints: &[Color],
+        tint_at: impl Fn(Cell) -> Option<usize>,
+    ) -> Vec<bool> {
         let mut palette = shades::palette();
         let first_tint = palette.len();
         palette.extend(tints);
@@ -141,8 +166,10 @@ impl<'a> Board<'a> {
             Some(tint) => first_tint + tint,
             None => self.shades.index_at(&self.survey, cell),
         });
+        let colors_in_use = raster.colors_in_use();
         self.draw_cells(scene, raster);
         self.draw_fixtures(scene);
+        colors_in_use
     }
 
     pub(super) fn mark(&self, scene: &mut Scene, marker: Marker, cell: Cell) {
@@ -180,6 +207,10 @@ impl<'a> Board<'a> {
 
     fn marker_radius(&self) -> f32 {
         (self.layout.cell_size * MARKER_SHARE).clamp(SMALLEST_MARKER, LARGEST_MARKER)
+    }
+
+    fn tiles(&self) -> &Raster {
+        self.tiles.get_or_init(|| self.raster(shades::palette(), |cell| self.shades.index_at(&self.survey, cell)))
     }
 
     /// A pixel for each block. `index_at` gives a cell's index into `palette`.

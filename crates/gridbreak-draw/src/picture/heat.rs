@@ -6,6 +6,7 @@ use crate::picture::board::Board;
 use crate::picture::legend::{self, Entry};
 use crate::picture::marker::{Marker, arrowhead};
 use crate::picture::page::{MARGIN, Page, TEXT_SIZE};
+use crate::picture::shades::FLOOR_INDEX;
 use crate::scene::color::{Color, GRAY, INK, PALE, WHITE, blend};
 use crate::scene::font::text_width;
 use crate::scene::geometry::{Point, Size};
@@ -35,7 +36,7 @@ const COST_SHARE_BESIDE_ARROW: f32 = 0.56;
 // The bar that shows the tints, in pixels.
 const BAR_SIZE: Size = Size { width: 8.0 * TINTS as f32, height: 14.0 };
 const GAP_ABOVE_BAR: f32 = 14.0;
-const GAP_RIGHT_OF_BAR: f32 = 7.0;
+const GAP_BESIDE_BAR: f32 = 7.0;
 const BAR_TOP_TO_BASELINE: f32 = 11.0;
 /// Less than the bar's height, since the legend leaves room of its own.
 const BAR_TOP_TO_LEGEND: f32 = 10.0;
@@ -44,67 +45,85 @@ const BAR_TOP_TO_LEGEND: f32 = 10.0;
 struct Heat<'a> {
     cost_at: &'a dyn Fn(Cell) -> Option<Cost>,
     count: usize,
+    nearest: Cost,
     farthest: Cost,
 }
 
 impl<'a> Heat<'a> {
     fn new(costs: impl Iterator<Item = (Cell, Cost)>, cost_at: &'a dyn Fn(Cell) -> Option<Cost>) -> Self {
-        let mut heat = Self { cost_at, count: 0, farthest: Cost::default() };
+        let mut heat = Self { cost_at, count: 0, nearest: Cost::default(), farthest: Cost::default() };
         for (_, cost) in costs {
-            heat.count += 1;
+            heat.nearest = if heat.count == 0 { cost } else { heat.nearest.min(cost) };
             heat.farthest = heat.farthest.max(cost);
+            heat.count += 1;
         }
         heat
     }
 
-    /// Draws the map, with costs that take at most `cost_share` of a cell's width.
-    fn begin(&self, board: &Board<'_>, cost_share: f32) -> Page {
-        let mut page = Page::new(board.layout.size);
-        let tint_at = |cell| (self.cost_at)(cell).map(|cost| tint_of(cost, self.farthest));
-        board.draw_with_tints(&mut page.scene, &tints(), tint_at);
+    /// Draws the map, with costs that take at most `cost_share` of a cell's width. Returns its entries for the legend,
+    /// where floor that has no cost goes by `bare_floor`.
+    fn draw_map(&self, scene: &mut Scene, board: &Board<'_>, cost_share: f32, bare_floor: &str) -> Vec<Entry> {
+        let tint_at = |cell| (self.cost_at)(cell).map(|cost| self.tint_of(cost));
+        let colors_in_use = board.draw_with_tints(scene, &tints(), tint_at);
         if board.shows_costs() {
-            draw_costs(&mut page.scene, board, self, cost_share);
+            draw_costs(scene, board, self, cost_share);
         }
-        page
+        let mut entries = Vec::new();
+        if colors_in_use[FLOOR_INDEX] {
+            entries.push(Entry::new(Marker::Swatch(PALE), bare_floor));
+        }
+        entries.extend(board.legend_for(&colors_in_use));
+        entries
     }
 
     fn finish(&self, mut page: Page, board: &Board<'_>, heading: &str, mut entries: Vec<Entry>) -> Scene {
         board.mark_endpoints(&mut page.scene);
-        append_bar(&mut page, self.farthest);
-        entries.extend(board.legend());
-        legend::append(&mut page, &entries);
+        if self.nearest < self.farthest {
+            append_bar(&mut page, self.nearest, self.farthest);
+        } else if self.count > 0 {
+            entries.insert(0, Entry::new(Marker::Swatch(RAMP[0]), format!("cost {}", rounded(self.nearest))));
+        }
+        legend::append(&mut page, &[board.endpoint_entries(), entries].concat());
         page.finish(&format!("{heading}: {}", counted(self.count, "cell")))
+    }
+
+    /// An index into [`tints`]. If all costs are the same, the share is NaN, which casts to the first.
+    fn tint_of(&self, cost: Cost) -> usize {
+        let nearest = self.nearest.as_f64();
+        let share = (cost.as_f64() - nearest) / (self.farthest.as_f64() - nearest);
+        (share * (TINTS - 1) as f64).round() as usize
     }
 
     /// A color that shows on the tint of this cost.
     fn ink_on(&self, cost: Cost) -> Color {
-        if tint_of(cost, self.farthest) < TINTS / 2 { INK } else { WHITE }
+        if self.tint_of(cost) < TINTS / 2 { INK } else { WHITE }
     }
 }
 
 pub(super) fn draw_reach(board: &Board<'_>, reach: &Reach) -> Scene {
     let cost_at = |cell| reach.cost(cell);
     let heat = Heat::new(reach.iter(), &cost_at);
-    let entries = vec![Entry::new(Marker::Start, "start"), Entry::new(Marker::Swatch(PALE), "not reached")];
-    heat.finish(heat.begin(board, COST_SHARE), board, "Reach", entries)
+    let mut page = Page::new(board.layout.size);
+    let entries = heat.draw_map(&mut page.scene, board, COST_SHARE, "not reached");
+    heat.finish(page, board, "Reach", entries)
 }
 
 pub(super) fn draw_field(board: &Board<'_>, field: &Field) -> Scene {
     let cost_at = |cell| field.cost(cell);
     let heat = Heat::new(field.iter(), &cost_at);
-    let has_arrows = field.has_next() && board.layout.cell_size >= LEAST_CELL_FOR_ARROW;
-    let mut page = heat.begin(board, if has_arrows { COST_SHARE_BESIDE_ARROW } else { COST_SHARE });
+    let has_arrows =
+        board.layout.cell_size >= LEAST_CELL_FOR_ARROW && field.iter().any(|(cell, _)| field.next(cell).is_some());
+    let cost_share = if has_arrows { COST_SHARE_BESIDE_ARROW } else { COST_SHARE };
+    let mut page = Page::new(board.layout.size);
+    let map_entries = heat.draw_map(&mut page.scene, board, cost_share, "no route");
     let mut entries = Vec::new();
-    if !board.places.goals.is_empty() {
-        entries.push(Entry::new(Marker::Goal, "goal"));
-    }
     if has_arrows {
         entries.push(Entry::new(Marker::Arrow(INK), "next cell"));
         if draw_arrows(&mut page.scene, board, field, &heat) > 0 {
             entries.push(Entry::new(Marker::Link(INK), "leap"));
         }
     }
-    entries.push(Entry::new(Marker::Swatch(PALE), "no route"));
+    entries.extend(map_entries);
     heat.finish(page, board, "Field", entries)
 }
 
@@ -142,12 +161,6 @@ fn tints() -> Vec<Color> {
     tints
 }
 
-/// An index into [`tints`]. If every cost is 0, the share is NaN, which casts to the first.
-fn tint_of(cost: Cost, farthest: Cost) -> usize {
-    let share = cost.as_f64() / farthest.as_f64();
-    (share * (TINTS - 1) as f64).round() as usize
-}
-
 fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32) {
     for cell in cells(board.world) {
         let Some(cost) = (heat.cost_at)(cell) else { continue };
@@ -160,15 +173,16 @@ fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32)
     }
 }
 
-fn append_bar(page: &mut Page, farthest: Cost) {
+fn append_bar(page: &mut Page, nearest: Cost, farthest: Cost) {
     let top = page.bottom + GAP_ABOVE_BAR;
-    let left = MARGIN + text_width("cost 0 ", TEXT_SIZE);
+    let near_label = format!("cost {}", rounded(nearest));
+    let left = MARGIN + text_width(&near_label, TEXT_SIZE) + GAP_BESIDE_BAR;
     let raster = Raster { cols: TINTS, pixels: (0..TINTS as u8).collect(), palette: tints() };
     page.scene.cells(Point::new(left.round(), top), BAR_SIZE, raster);
 
     let baseline = top + BAR_TOP_TO_BASELINE;
-    let after_bar = left + BAR_SIZE.width + GAP_RIGHT_OF_BAR;
-    page.scene.text(Point::new(MARGIN, baseline), TEXT_SIZE, GRAY, "cost 0");
+    let after_bar = left + BAR_SIZE.width + GAP_BESIDE_BAR;
+    page.scene.text(Point::new(MARGIN, baseline), TEXT_SIZE, GRAY, &near_label);
     page.scene.text(Point::new(after_bar, baseline), TEXT_SIZE, GRAY, &rounded(farthest));
     page.bottom = top + BAR_TOP_TO_LEGEND;
 }

@@ -29,7 +29,7 @@ pub(super) fn draw_bare_map(board: &Board<'_>, heading: &str) -> Scene {
     let mut page = Page::new(board.layout.size);
     board.draw_with_tracks(&mut page.scene, &[]);
     board.mark_endpoints(&mut page.scene);
-    let mut entries = endpoint_entries();
+    let mut entries = board.endpoint_entries();
     entries.extend(board.legend());
     legend::append(&mut page, &entries);
     page.finish(heading)
@@ -47,7 +47,7 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
         .draw_with_tracks(&mut page.scene, &[Track::new(board.layout.lattice, route, until, BLUE, board.line_width())]);
     board.outline_body(&mut page.scene, now.cell());
     board.mark_endpoints(&mut page.scene);
-    let mut entries = endpoint_entries();
+    let mut entries = board.endpoint_entries();
     entries.push(Entry::new(Marker::Line(BLUE), "route"));
     entries.extend(travel_entries(&[route], BLUE));
     let left_lying = steps_that_leave_pickups(route);
@@ -75,10 +75,6 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
         Some(phase) if is_under_way => page.finish(&format!("{title}, {}", label(phase))),
         _ => page.finish(&title),
     }
-}
-
-fn endpoint_entries() -> Vec<Entry> {
-    vec![Entry::new(Marker::Start, "start"), Entry::new(Marker::Goal, "goal")]
 }
 
 /// Marks where something happens up to the step `until`. Returns its entry for the legend, if it ever happens.

@@ -98,18 +98,14 @@ impl Shades {
         }
     }
 
-    /// An entry for each shade on the map but the floor, with the names of its tiles.
-    pub(super) fn legend(&self, survey: &Survey<'_>) -> Vec<Entry> {
+    /// An entry for each shade in use but the floor, with the names of its tiles. `in_use` follows the palette.
+    pub(super) fn legend(&self, survey: &Survey<'_>, in_use: &[bool]) -> Vec<Entry> {
         let mut entries = Vec::new();
         for (index, shade) in SHADES.iter().enumerate() {
-            let is_hidden = index == FLOOR_INDEX || (self.shows_heights() && is_ground(index));
-            let names = self.names_on_map(survey, index);
-            if !is_hidden && !names.is_empty() {
-                entries.push(Entry::new(Marker::Swatch(shade.color), format!("{} {names}", shade.word)));
+            if index != FLOOR_INDEX && in_use[index] {
+                let text = format!("{} {}", shade.word, self.names_on_map(survey, index));
+                entries.push(Entry::new(Marker::Swatch(shade.color), text.trim_end()));
             }
-        }
-        if cells(survey.world).any(|cell| survey.is_avoided(cell)) {
-            entries.push(Entry::new(Marker::Swatch(AVOIDED.color), AVOIDED.word));
         }
         if let Some((low, high)) = self.relief {
             let to_hundredths = |height: f64| (height * 100.0).round() / 100.0;

@@ -57,6 +57,7 @@ pub(crate) struct Text {
 }
 
 /// Pixels, row by row, as indexes into a palette.
+#[derive(Clone)]
 pub(crate) struct Raster {
     pub cols: usize,
     pub pixels: Vec<u8>,
@@ -66,6 +67,15 @@ pub(crate) struct Raster {
 impl Raster {
     pub(crate) fn rows(&self) -> usize {
         self.pixels.len() / self.cols
+    }
+
+    /// For each color of the palette, whether some pixel has it.
+    pub(crate) fn colors_in_use(&self) -> Vec<bool> {
+        let mut in_use = vec![false; self.palette.len()];
+        for &index in &self.pixels {
+            in_use[usize::from(index)] = true;
+        }
+        in_use
     }
 }
 

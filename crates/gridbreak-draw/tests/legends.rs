@@ -1,0 +1,34 @@
+//! A legend explains what its picture shows, once, and nothing else.
+
+use gridbreak::{Cell, Grid, Query, Rules, Solver, Tile, World};
+use gridbreak_draw::Picture;
+
+const ORIGIN: Cell = Cell::new(0, 0);
+
+fn world(rows: &[&str], rules: &Rules) -> World {
+    World::new(Grid::from_rows(rows.iter().copied()).unwrap(), rules).unwrap()
+}
+
+fn reach_svg(world: &World, query: &Query) -> String {
+    let reach = Solver::new().reach(world, query).unwrap().found().unwrap();
+    Picture::reach(world, &[ORIGIN], &reach).svg().unwrap()
+}
+
+#[test]
+fn a_heat_map_lists_only_the_colors_that_it_leaves_in_view() {
+    let world = world(&["..f.#"], &Rules::new().tile("f", Tile::new().cost(2.0)));
+    let whole = reach_svg(&world, &Query::new(ORIGIN));
+    assert!(whole.contains("blocked #") && !whole.contains("terrain") && !whole.contains("not reached"));
+    let part = reach_svg(&world, &Query::new(ORIGIN).max_cost(1.0));
+    assert!(part.contains("terrain") && part.contains("not reached"));
+}
+
+#[test]
+fn the_bar_of_costs_spans_only_those_on_the_map() {
+    let world = world(&["..."], &Rules::new());
+    let from_five = reach_svg(&world, &Query::from_sources([(ORIGIN, 5.0)]));
+    assert!(from_five.contains(">cost 5<") && !from_five.contains(">cost 0<"));
+    // The map is one group of cells, and a bar is another.
+    assert_eq!(from_five.matches("<g ").count(), 2);
+    assert_eq!(reach_svg(&world, &Query::new(ORIGIN).max_cost(0.0)).matches("<g ").count(), 1);
+}
