@@ -32,3 +32,15 @@ fn the_bar_of_costs_spans_only_those_on_the_map() {
     assert_eq!(from_five.matches("<g ").count(), 2);
     assert_eq!(reach_svg(&world, &Query::new(ORIGIN).max_cost(0.0)).matches("<g ").count(), 1);
 }
+
+fn map_svg(world: &World) -> String {
+    Picture::route(world, ORIGIN, &[], "Map", None).svg().unwrap()
+}
+
+#[test]
+fn ice_is_listed_once() {
+    let world = world(&["._."], &Rules::new().tile("_", Tile::new().slippery(true)));
+    for svg in [map_svg(&world), reach_svg(&world, &Query::new(ORIGIN))] {
+        assert_eq!(svg.matches(">ice").count() + svg.matches("slippery").count(), 1);
+    }
+}

@@ -117,7 +117,7 @@ impl<'a> Board<'a> {
     pub(super) fn legend_for(&self, colors_in_use: &[bool]) -> Vec<Entry> {
         let mut entries = self.shades.legend(&self.survey, colors_in_use);
         if let Some(signs) = &self.signs {
-            entries.extend_from_slice(&signs.entries);
+            signs.extend_legend(&mut entries);
         }
         let links = self.world.rules().get_links();
         if !links.is_empty() {

@@ -1,6 +1,6 @@
 //! The small signs on a map. Each has a shape of its own, so none relies on its color.
 
-use crate::scene::color::{Color, GREEN, INK, ORANGE, SKY, VERMILION, WHITE, YELLOW};
+use crate::scene::color::{Color, FROST, GREEN, INK, ORANGE, SKY, VERMILION, WHITE, YELLOW};
 use crate::scene::geometry::{Point, Size};
 use crate::scene::shapes::{Pattern, Scene};
 use crate::words::label;
@@ -98,6 +98,8 @@ pub(super) enum Marker {
     Link(Color),
     /// For a legend: a color of the map.
     Swatch(Color),
+    /// For a legend: the color of ice, with its texture.
+    IceSwatch,
     /// For a legend: a piece of a route.
     Line(Color),
     /// For a legend: a piece of a jump.
@@ -143,6 +145,10 @@ impl Marker {
             Self::Swatch(color) => {
                 let corner = Point::new(left.x, center.y - radius);
                 scene.rect(corner, Size { width: 2.0 * radius, height: 2.0 * radius }, color);
+            }
+            Self::IceSwatch => {
+                Self::Swatch(FROST).draw(scene, center, radius);
+                Self::Ice.draw(scene, center, radius);
             }
             Self::Line(color) => scene.line(vec![left, right], SAMPLE_LINE_WIDTH, color),
             Self::Jump(color) => scene.patterned_line(vec![left, right], SAMPLE_LINE_WIDTH, color, Pattern::Dotted),

@@ -5,7 +5,7 @@ use gridbreak::{Cell, Role};
 use crate::picture::legend::Entry;
 use crate::picture::marker::Marker;
 use crate::roles::kind_at;
-use crate::scene::color::{Color, GREEN, ORANGE, PALE, PURPLE, VERMILION, YELLOW, blend};
+use crate::scene::color::{Color, FROST, GREEN, ORANGE, PALE, PURPLE, VERMILION, YELLOW, blend};
 use crate::survey::{Kind, Survey, cells};
 use crate::words::label;
 
@@ -30,7 +30,7 @@ const TERRAIN: Shade = Shade { word: "terrain", color: [0xdd, 0xd5, 0xb8] };
 const HAZARD: Shade = Shade { word: "hazard", color: [0xf5, 0xcd, 0x7a] };
 const PICKUP: Shade = Shade { word: "pickup", color: GREEN };
 const GATE: Shade = Shade { word: "gate", color: PURPLE };
-const ICE: Shade = Shade { word: "ice", color: [0xbf, 0xe3, 0xf7] };
+const ICE: Shade = Shade { word: "ice", color: FROST };
 const AVOIDED: Shade = Shade { word: "avoided", color: [0xee, 0xa9, 0x9c] };
 // These stand in for signs, on cells that are too small for them.
 const PORTAL: Shade = Shade { word: "portal", color: ORANGE };

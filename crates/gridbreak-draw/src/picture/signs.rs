@@ -7,7 +7,7 @@ use gridbreak::{Role, World};
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
 use crate::picture::marker::{Marker, Tag, chevron};
-use crate::scene::color::{INK, WHITE};
+use crate::scene::color::{FROST, INK, WHITE};
 use crate::scene::shapes::Scene;
 use crate::survey::{Kind, Survey, cells};
 use crate::words::{label, on_or_off};
@@ -28,7 +28,7 @@ const OUTLINE: f32 = 1.6;
 pub(super) struct Signs {
     /// For each kind, its markers.
     by_kind: Vec<Vec<Marker>>,
-    pub entries: Vec<Entry>,
+    entries: Vec<Entry>,
 }
 
 impl Signs {
@@ -52,6 +52,16 @@ impl Signs {
             }
         }
         Self { by_kind, entries }
+    }
+
+    /// Adds to the entries of the shades. Where ice has both a color and a texture, they share one entry.
+    pub(super) fn extend_legend(&self, legend: &mut Vec<Entry>) {
+        for entry in &self.entries {
+            match legend.iter_mut().find(|shade| shade.marker == Marker::Swatch(FROST)) {
+                Some(shade) if entry.marker == Marker::Ice => shade.marker = Marker::IceSwatch,
+                _ => legend.push(entry.clone()),
+            }
+        }
     }
 
     pub(super) fn of_kind(&self, kind: usize) -> &[Marker] {
@@ -106,7 +116,7 @@ fn entries_of(kind: &Kind<'_>, tags: &BTreeMap<&str, Tag>, shows_heights: bool) 
         entries.push(Entry::new(Marker::LeapOnly, "in or out only by a leap"));
     }
     if tile.get_slippery() && entries.is_empty() {
-        entries.push(Entry::new(Marker::Ice, "slippery"));
+        entries.push(Entry::new(Marker::Ice, "ice"));
     }
     // Its color is taken by its height.
     if shows_heights && kind.role == Role::Terrain && entries.is_empty() {

@@ -16,6 +16,9 @@ pub(crate) const GRAY: Color = [0x65, 0x6d, 0x76];
 pub(crate) const PALE: Color = [0xf1, 0xf2, 0xf4];
 pub(crate) const WHITE: Color = [0xff, 0xff, 0xff];
 
+/// The ground under ice.
+pub(crate) const FROST: Color = [0xbf, 0xe3, 0xf7];
+
 /// The color that is `share` of the way from one to the other.
 pub(crate) fn blend(from: Color, to: Color, share: f32) -> Color {
     std::array::from_fn(|channel| {
