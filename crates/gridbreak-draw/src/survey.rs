@@ -74,6 +74,13 @@ impl<'a> Survey<'a> {
         self.at(cell).tile.get_height() + own
     }
 
+    /// The factor of the cell's tile, times the cell's own.
+    pub(crate) fn cost(&self, cell: Cell) -> f64 {
+        let grid = self.world.grid();
+        let own = grid.costs().map_or(1.0, |costs| costs[cell.row * grid.cols() + cell.col]);
+        self.at(cell).tile.get_cost() * own
+    }
+
     /// Whether the query keeps out of a cell that is not blocked anyway.
     pub(crate) fn is_avoided(&self, cell: Cell) -> bool {
         self.avoided.contains(&cell) && self.at(cell).role != Role::Blocked

@@ -29,6 +29,11 @@ pub fn rounded(cost: Cost) -> String {
     format!("{cost:.3}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// A height or a factor, short enough for a legend.
+pub(crate) fn to_hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
 /// `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };

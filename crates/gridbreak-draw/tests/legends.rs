@@ -1,5 +1,7 @@
 //! A legend explains what its picture shows, once, and nothing else.
 
+use std::collections::HashSet;
+
 use gridbreak::{Cell, Grid, Query, Rules, Solver, Tile, World};
 use gridbreak_draw::Picture;
 
@@ -43,4 +45,37 @@ fn ice_is_listed_once() {
     for svg in [map_svg(&world), reach_svg(&world, &Query::new(ORIGIN))] {
         assert_eq!(svg.matches(">ice").count() + svg.matches("slippery").count(), 1);
     }
+}
+
+/// The colors of a legend's swatches.
+fn swatches(svg: &str) -> HashSet<&str> {
+    let rects = svg.split('<').filter(|element| element.starts_with("rect") && element.contains("width=\"13.0\""));
+    rects.map(|rect| rect.split_once("fill=\"").unwrap().1.split_once('"').unwrap().0).collect()
+}
+
+#[test]
+fn each_cost_of_terrain_has_a_color_of_its_own() {
+    let mut rules = Rules::new().tile("r", Tile::new().cost(0.5)).tile("f", Tile::new().cost(2.0));
+    for digit in 2..=9 {
+        rules = rules.tile(digit.to_string(), Tile::new().cost(digit.into()));
+    }
+    let svg = map_svg(&world(&[".r23456789f"], &rules));
+    assert_eq!(swatches(&svg).len(), 9);
+    assert!(svg.contains(">terrain r, cost 0.5<") && svg.contains(">terrain 3, cost 3<"));
+}
+
+#[test]
+fn the_costs_of_cells_are_tinted_in_a_few_bands() {
+    let costs = (1..=200).map(f64::from).collect();
+    let grid = Grid::from_rows([".".repeat(200)]).unwrap().with_costs(costs).unwrap();
+    let svg = map_svg(&World::new(grid, &Rules::new()).unwrap());
+    assert_eq!(swatches(&svg).len(), 8);
+    assert!(svg.contains(">terrain, cost up to 200<"));
+}
+
+#[test]
+fn terrain_on_hills_is_told_apart_by_its_texture() {
+    let rules = Rules::new().tile("f", Tile::new().cost(2.0)).tile("m", Tile::new().cost(3.0));
+    let svg = map_svg(&world(&[".fmh"], &rules.tile("h", Tile::new().height(1.0))));
+    assert!(svg.contains(">terrain f, cost 2<") && svg.contains(">terrain m, cost 3<"));
 }

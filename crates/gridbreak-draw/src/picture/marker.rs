@@ -1,5 +1,7 @@
 //! The small signs on a map. Each has a shape of its own, so none relies on its color.
 
+use std::f32::consts::TAU;
+
 use crate::scene::color::{Color, FROST, GREEN, INK, ORANGE, SKY, VERMILION, WHITE, YELLOW};
 use crate::scene::geometry::{Point, Size};
 use crate::scene::shapes::{Pattern, Scene};
@@ -36,6 +38,8 @@ const SIGN_THICKNESS: f32 = 0.28;
 const LETTER_SIZE: f32 = 1.5;
 const TAG_SIZE: f32 = 1.25;
 const PORTAL_HOLE: f32 = 0.68;
+const TUFT_RING: f32 = 0.75;
+const SMALL_TUFT: f32 = 0.7;
 const TEXTURE_THICKNESS: f32 = 0.13;
 
 // In pixels.
@@ -85,7 +89,8 @@ pub(super) enum Marker {
     LeapOnly,
     Closure,
     Ice,
-    Rough,
+    /// Terrain, as this many tufts.
+    Rough(usize),
     /// For a legend: the outline of a large traveler.
     Body,
     /// For a legend.
@@ -133,7 +138,7 @@ impl Marker {
             Self::LeapOnly => badge.draw_with_sign(scene, VERMILION, SLASH),
             Self::Closure => badge.draw_plate(scene, HOURGLASS, VERMILION, ""),
             Self::Ice => badge.draw_texture(scene, GLINT, SKY),
-            Self::Rough => badge.draw_texture(scene, TUFT, INK),
+            Self::Rough(count) => badge.draw_tufts(scene, count),
             Self::Body => scene.line(badge.outline(SQUARE), 2.0 * RIM, VERMILION),
             Self::ThinWall => {
                 let half = RIGHT.turned() * radius;
@@ -157,7 +162,7 @@ impl Marker {
 
     /// Whether it is part of the ground, and so goes under a route.
     pub(super) fn is_texture(self) -> bool {
-        matches!(self, Self::Ice | Self::Rough)
+        matches!(self, Self::Ice | Self::Rough(_))
     }
 }
 
@@ -186,6 +191,18 @@ impl Badge {
     fn draw_texture(self, scene: &mut Scene, sign: &[Stroke], color: Color) {
         let strokes = sign.iter().map(|ends| ends.map(|end| self.center + end * self.radius).to_vec());
         scene.strokes(strokes.collect(), self.radius * TEXTURE_THICKNESS, color);
+    }
+
+    /// One fills the badge, and more stand in a ring.
+    fn draw_tufts(self, scene: &mut Scene, count: usize) {
+        if count == 1 {
+            return self.draw_texture(scene, TUFT, INK);
+        }
+        for index in 0..count {
+            let angle = TAU * index as f32 / count as f32;
+            let center = self.center + Point::new(angle.cos(), angle.sin()) * (self.radius * TUFT_RING);
+            Self { center, radius: self.radius * SMALL_TUFT }.draw_texture(scene, TUFT, INK);
+        }
     }
 
     /// A polygon in place of the disc.

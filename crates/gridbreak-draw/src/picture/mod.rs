@@ -16,5 +16,6 @@ mod route;
 mod shades;
 mod signs;
 pub(crate) mod subject;
+mod terrain;
 mod track;
 mod tradeoff;

@@ -1,13 +1,14 @@
-//! The color of each cell, by what its tile does and by its height.
+//! The color of each cell, by what its tile does, and on plain ground by its cost or its height.
 
 use gridbreak::{Cell, Role};
 
 use crate::picture::legend::Entry;
 use crate::picture::marker::Marker;
+use crate::picture::terrain::{self, Terrain};
 use crate::roles::kind_at;
 use crate::scene::color::{Color, FROST, GREEN, ORANGE, PALE, PURPLE, VERMILION, YELLOW, blend};
 use crate::survey::{Kind, Survey, cells};
-use crate::words::label;
+use crate::words::{label, to_hundredths};
 
 /// These keep a legend's entry on one line.
 const MOST_NAMES_IN_ENTRY: usize = 3;
@@ -26,7 +27,6 @@ struct Shade {
 const FLOOR: Shade = Shade { word: "floor", color: PALE };
 const WALL: Shade = Shade { word: "wall", color: [0xaf, 0xb6, 0xbf] };
 const BLOCKED: Shade = Shade { word: "blocked", color: [0x42, 0x48, 0x50] };
-const TERRAIN: Shade = Shade { word: "terrain", color: [0xdd, 0xd5, 0xb8] };
 const HAZARD: Shade = Shade { word: "hazard", color: [0xf5, 0xcd, 0x7a] };
 const PICKUP: Shade = Shade { word: "pickup", color: GREEN };
 const GATE: Shade = Shade { word: "gate", color: PURPLE };
@@ -38,16 +38,18 @@ const SWITCH: Shade = Shade { word: "switch", color: YELLOW };
 const ONE_WAY: Shade = Shade { word: "one way", color: VERMILION };
 const THIN_WALL: Shade = Shade { word: "thin wall", color: [0x80, 0x88, 0x92] };
 
-const SHADES: [Shade; 13] =
-    [FLOOR, WALL, BLOCKED, TERRAIN, HAZARD, PICKUP, GATE, ICE, AVOIDED, PORTAL, SWITCH, ONE_WAY, THIN_WALL];
+const SHADES: [Shade; 12] =
+    [FLOOR, WALL, BLOCKED, HAZARD, PICKUP, GATE, ICE, AVOIDED, PORTAL, SWITCH, ONE_WAY, THIN_WALL];
 
 /// The floor's index in the palette.
 pub(super) const FLOOR_INDEX: usize = 0;
+const FIRST_HEIGHT_INDEX: usize = SHADES.len();
+const FIRST_TERRAIN_INDEX: usize = FIRST_HEIGHT_INDEX + HEIGHT_TINTS;
 
-/// The shades, then the tints of heights. Every map's palette begins with them.
+/// The shades, then the tints of heights and of terrain. Every map's palette begins with them.
 pub(super) fn palette() -> Vec<Color> {
     let heights = (0..HEIGHT_TINTS).map(|tint| blend(PALE, HIGHEST, tint as f32 / (HEIGHT_TINTS - 1) as f32));
-    SHADES.iter().map(|shade| shade.color).chain(heights).collect()
+    SHADES.iter().map(|shade| shade.color).chain(heights).chain(terrain::tints()).collect()
 }
 
 /// The shades of one world's tiles.
@@ -56,15 +58,18 @@ pub(super) struct Shades {
     by_kind: Vec<usize>,
     /// The least and the greatest height, if they differ and are shown.
     relief: Option<(f64, f64)>,
+    terrain: Terrain,
 }
 
 impl Shades {
     pub(super) fn new(survey: &Survey<'_>, has_signs: bool) -> Self {
-        let by_kind = survey.kinds.iter().map(|kind| index_of(shade_of(kind, has_signs))).collect();
-        Self { by_kind, relief: None }
+        let by_kind: Vec<_> = survey.kinds.iter().map(|kind| index_of(shade_of(kind, has_signs))).collect();
+        let floor_cost = survey.world.rules().get_tile(".").map_or(1.0, |floor| floor.get_cost());
+        let terrain = Terrain::new(floor_cost, ground(survey, &by_kind).map(|cell| survey.cost(cell)));
+        Self { by_kind, relief: None, terrain }
     }
 
-    /// Tints floor and terrain by height.
+    /// Tints the ground by height, in place of cost.
     pub(super) fn show_heights(&mut self, survey: &Survey<'_>) {
         let has_tile_heights = survey.on_map().any(|kind| kind.tile.get_height() != 0.0);
         if !has_tile_heights && survey.world.grid().heights().is_none() {
@@ -72,7 +77,7 @@ impl Shades {
         }
         let mut low = f64::INFINITY;
         let mut high = f64::NEG_INFINITY;
-        for cell in cells(survey.world).filter(|&cell| is_ground(self.by_kind[kind_at(survey.world, cell)])) {
+        for cell in ground(survey, &self.by_kind) {
             low = low.min(survey.height(cell));
             high = high.max(survey.height(cell));
         }
@@ -89,13 +94,14 @@ impl Shades {
             return index_of(AVOIDED);
         }
         let index = self.by_kind[kind_at(survey.world, cell)];
-        match self.relief {
-            Some((low, high)) if is_ground(index) => {
-                let share = (survey.height(cell) - low) / (high - low);
-                SHADES.len() + (share * (HEIGHT_TINTS - 1) as f64).round() as usize
-            }
-            _ => index,
+        if index != FLOOR_INDEX {
+            return index;
         }
+        if let Some((low, high)) = self.relief {
+            let share = (survey.height(cell) - low) / (high - low);
+            return FIRST_HEIGHT_INDEX + (share * (HEIGHT_TINTS - 1) as f64).round() as usize;
+        }
+        self.terrain.tint_of(survey.cost(cell)).map_or(FLOOR_INDEX, |tint| FIRST_TERRAIN_INDEX + tint)
     }
 
     /// An entry for each shade in use but the floor, with the names of its tiles. `in_use` follows the palette.
@@ -103,31 +109,52 @@ impl Shades {
         let mut entries = Vec::new();
         for (index, shade) in SHADES.iter().enumerate() {
             if index != FLOOR_INDEX && in_use[index] {
-                let text = format!("{} {}", shade.word, self.names_on_map(survey, index));
-                entries.push(Entry::new(Marker::Swatch(shade.color), text.trim_end()));
+                let text = with_names(shade.word, self.kinds_with(survey, index));
+                entries.push(Entry::new(Marker::Swatch(shade.color), text));
             }
         }
+        entries.extend(self.terrain_entries(survey, in_use));
         if let Some((low, high)) = self.relief {
-            let to_hundredths = |height: f64| (height * 100.0).round() / 100.0;
             entries.push(Entry::new(Marker::Swatch(PALE), format!("height {}", to_hundredths(low))));
             entries.push(Entry::new(Marker::Swatch(HIGHEST), format!("height {}", to_hundredths(high))));
         }
         entries
     }
 
-    fn names_on_map(&self, survey: &Survey<'_>, index: usize) -> String {
-        let kinds = survey.kinds.iter().zip(&self.by_kind).filter(|&(kind, &own)| kind.is_on_map && own == index);
-        let labels: Vec<_> = kinds.take(MOST_NAMES_IN_ENTRY).map(|(kind, _)| label(kind.name)).collect();
-        labels.join(" ").chars().take(MOST_CHARS_OF_NAMES).collect()
+    fn terrain_entries(&self, survey: &Survey<'_>, in_use: &[bool]) -> Vec<Entry> {
+        let tints: Vec<_> = terrain::tints().collect();
+        // Where cells have costs of their own, a tint belongs to no tile.
+        let goes_by_tile = survey.world.grid().costs().is_none();
+        let mut entries = Vec::new();
+        for band in self.terrain.bands.iter().filter(|band| in_use[FIRST_TERRAIN_INDEX + band.tint]) {
+            let is_in_band =
+                |kind: &&Kind<'_>| goes_by_tile && self.terrain.tint_of(kind.tile.get_cost()) == Some(band.tint);
+            let names = with_names("terrain", self.kinds_with(survey, FLOOR_INDEX).filter(is_in_band));
+            entries.push(Entry::new(Marker::Swatch(tints[band.tint]), format!("{names}, {}", band.costs_in_words())));
+        }
+        entries
     }
+
+    /// The kinds on the map that have the shade of this index.
+    fn kinds_with<'a>(&self, survey: &'a Survey<'a>, index: usize) -> impl Iterator<Item = &'a Kind<'a>> {
+        let kinds = survey.kinds.iter().zip(&self.by_kind);
+        kinds.filter(move |&(kind, &own)| kind.is_on_map && own == index).map(|(kind, _)| kind)
+    }
+}
+
+/// The cells whose tiles have no shade of their own.
+fn ground(survey: &Survey<'_>, by_kind: &[usize]) -> impl Iterator<Item = Cell> {
+    cells(survey.world).filter(|&cell| by_kind[kind_at(survey.world, cell)] == FLOOR_INDEX)
+}
+
+fn with_names<'a>(word: &str, kinds: impl Iterator<Item = &'a Kind<'a>>) -> String {
+    let labels: Vec<_> = kinds.take(MOST_NAMES_IN_ENTRY).map(|kind| label(kind.name)).collect();
+    let names: String = labels.join(" ").chars().take(MOST_CHARS_OF_NAMES).collect();
+    if names.is_empty() { word.to_owned() } else { format!("{word} {names}") }
 }
 
 fn index_of(shade: Shade) -> usize {
     SHADES.iter().position(|&other| other == shade).unwrap_or(FLOOR_INDEX)
-}
-
-fn is_ground(index: usize) -> bool {
-    SHADES[index] == FLOOR || SHADES[index] == TERRAIN
 }
 
 fn shade_of(kind: &Kind<'_>, has_signs: bool) -> Shade {
@@ -142,7 +169,6 @@ fn shade_of(kind: &Kind<'_>, has_signs: bool) -> Shade {
         _ if !has_signs && kind.has_thin_walls() => THIN_WALL,
         Role::Hazard => HAZARD,
         _ if kind.tile.get_slippery() => ICE,
-        Role::Terrain => TERRAIN,
         _ => FLOOR,
     }
 }

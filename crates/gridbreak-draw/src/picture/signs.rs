@@ -10,12 +10,14 @@ use crate::picture::marker::{Marker, Tag, chevron};
 use crate::scene::color::{FROST, INK, WHITE};
 use crate::scene::shapes::Scene;
 use crate::survey::{Kind, Survey, cells};
-use crate::words::{label, on_or_off};
+use crate::words::{label, on_or_off, to_hundredths};
 
 /// On smaller cells, a sign could not be made out. This also bounds how many there are.
 pub(super) const LEAST_CELL_FOR_SIGNS: f32 = 8.0;
 /// More would make the legend larger than the map.
 const MOST_ENTRIES: usize = 24;
+/// More could not be counted at a glance.
+const MOST_TUFTS: usize = 5;
 
 // Shares of a cell's side.
 const WALL_WIDTH: f32 = 0.12;
@@ -34,6 +36,7 @@ pub(super) struct Signs {
 impl Signs {
     pub(super) fn new(survey: &Survey<'_>, shows_heights: bool) -> Self {
         let tags = switch_tags(survey.world);
+        let rough_costs = if shows_heights { terrain_costs(survey) } else { Vec::new() };
         let mut by_kind = Vec::new();
         let mut entries = Vec::new();
         if survey.on_map().any(Kind::has_thin_walls) {
@@ -43,7 +46,7 @@ impl Signs {
             entries.push(Entry::new(Marker::OneWay, "one way"));
         }
         for kind in &survey.kinds {
-            let own = if kind.is_on_map { entries_of(kind, &tags, shows_heights) } else { Vec::new() };
+            let own = if kind.is_on_map { entries_of(kind, &tags, &rough_costs) } else { Vec::new() };
             by_kind.push(own.iter().map(|entry| entry.marker).collect());
             for entry in own {
                 if entries.len() < MOST_ENTRIES && !entries.contains(&entry) {
@@ -95,8 +98,8 @@ fn has_arrows(kind: &Kind<'_>) -> bool {
     [kind.tile.get_enter(), kind.tile.get_leave()].into_iter().flatten().any(|directions| !directions.is_empty())
 }
 
-/// A tile's markers, each with its meaning.
-fn entries_of(kind: &Kind<'_>, tags: &BTreeMap<&str, Tag>, shows_heights: bool) -> Vec<Entry> {
+/// A tile's markers, each with its meaning. `rough_costs` are those of the terrain that needs a texture, in order.
+fn entries_of(kind: &Kind<'_>, tags: &BTreeMap<&str, Tag>, rough_costs: &[f64]) -> Vec<Entry> {
     let tile = &kind.tile;
     let mut entries = Vec::new();
     if kind.role == Role::Blocked {
@@ -119,10 +122,21 @@ fn entries_of(kind: &Kind<'_>, tags: &BTreeMap<&str, Tag>, shows_heights: bool) 
         entries.push(Entry::new(Marker::Ice, "ice"));
     }
     // Its color is taken by its height.
-    if shows_heights && kind.role == Role::Terrain && entries.is_empty() {
-        entries.push(Entry::new(Marker::Rough, "terrain"));
+    if !rough_costs.is_empty() && kind.role == Role::Terrain && entries.is_empty() {
+        let rank = rough_costs.partition_point(|&cost| cost < tile.get_cost());
+        let text = format!("terrain {}, cost {}", label(kind.name), to_hundredths(tile.get_cost()));
+        entries.push(Entry::new(Marker::Rough(MOST_TUFTS.min(rank + 1)), text));
     }
     entries
+}
+
+/// The distinct costs of the terrain on the map, in rising order.
+fn terrain_costs(survey: &Survey<'_>) -> Vec<f64> {
+    let terrain = survey.on_map().filter(|kind| kind.role == Role::Terrain);
+    let mut costs: Vec<_> = terrain.map(|kind| kind.tile.get_cost()).collect();
+    costs.sort_by(f64::total_cmp);
+    costs.dedup();
+    costs
 }
 
 /// Each switch goes by its initial, or if two share one, all go by number.
