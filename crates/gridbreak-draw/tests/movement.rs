@@ -96,6 +96,15 @@ fn only_a_pickup_that_is_still_there_is_left_lying() {
     let Verdict::Legal(route) = verdict else { panic!("the route is legal") };
     let told: Vec<_> = events(&world, &route).map(|event| event.text).collect();
     assert_eq!(told, ["left \"p\" lying", "picked up health"]);
+
+    let goals = [Cell::new(0, 2)];
+    let text = terminal::route(&world, Conditions::NONE, ORIGIN, &goals, Some(&route), WIDTH).unwrap();
+    assert!(without_colors(&text).starts_with("S?E\n") && text.contains("? left lying"), "{text}");
+    // A marker is two discs on one center. One that hid another would put four there.
+    let svg = Picture::route(&world, ORIGIN, &goals, "Route", Some(&route)).svg().unwrap();
+    let centers: Vec<_> = svg.split("<circle").skip(1).map(|circle| circle.split_once(" r=").unwrap().0).collect();
+    assert!(svg.contains(">left lying<") && svg.contains(">picked up<"));
+    assert!(centers.iter().all(|center| centers.iter().filter(|&other| other == center).count() == 2));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::picture::ground;
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
 use crate::picture::marker::{Marker, Tag, arrowhead};
+use crate::picture::pins::Pins;
 use crate::picture::shades::{self, FLOOR_INDEX, Shades};
 use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
 use crate::picture::track::Track;
@@ -177,21 +178,31 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn mark_endpoints(&self, scene: &mut Scene) {
+        self.mark_endpoints_and(scene, &[]);
+    }
+
+    /// Marks the starts, the via cells and the goals, and what happens on the way.
+    pub(super) fn mark_endpoints_and(&self, scene: &mut Scene, happenings: &[(Marker, Cell)]) {
         let Places { starts, goals } = &self.places;
         // A field has no start, so its first goal shows the body.
         let bodies = if starts.is_empty() { goals.get(..1).unwrap_or_default() } else { starts };
         for &cell in bodies.iter().take(MOST_ENDPOINT_MARKERS) {
             self.outline_body(scene, cell);
         }
-        for (index, &cell) in self.via.iter().enumerate().take(MOST_VIA_MARKERS) {
-            self.mark(scene, Marker::Via(Tag::Number(index + 1)), cell);
+        let mut pins = Pins::default();
+        for &start in starts.iter().take(MOST_ENDPOINT_MARKERS) {
+            pins.add(Marker::Start, start);
         }
         for &goal in goals.iter().take(MOST_ENDPOINT_MARKERS) {
-            self.mark(scene, Marker::Goal, goal);
+            pins.add(Marker::Goal, goal);
         }
-        for &start in starts.iter().take(MOST_ENDPOINT_MARKERS) {
-            self.mark(scene, Marker::Start, start);
+        for (index, &cell) in self.via.iter().enumerate().take(MOST_VIA_MARKERS) {
+            pins.add(Marker::Via(Tag::Number(index + 1)), cell);
         }
+        for &(marker, cell) in happenings {
+            pins.add(marker, cell);
+        }
+        pins.draw(scene, &self.layout, self.marker_radius());
     }
 
     /// Frames what a large traveler covers while it is on this cell.

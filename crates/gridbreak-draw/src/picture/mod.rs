@@ -12,6 +12,7 @@ mod legend;
 mod levels;
 mod marker;
 mod page;
+mod pins;
 mod route;
 mod shades;
 mod signs;

@@ -46,23 +46,23 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     board
         .draw_with_tracks(&mut page.scene, &[Track::new(board.layout.lattice, route, until, BLUE, board.line_width())]);
     board.outline_body(&mut page.scene, now.cell());
-    board.mark_endpoints(&mut page.scene);
     let mut entries = board.endpoint_entries();
     entries.push(Entry::new(Marker::Line(BLUE), "route"));
     entries.extend(travel_entries(&[route], BLUE));
     let left_lying = steps_that_leave_pickups(route);
-    // Later ones are drawn over earlier ones.
     let happenings = [
         Happening { marker: Marker::LeftLying, words: "left lying", is_at: &|_, number| left_lying.contains(&number) },
         Happening { marker: Marker::Wait, words: "wait", is_at: &|step, _| step.action() == Action::Wait },
         Happening { marker: Marker::Pickup, words: "picked up", is_at: &|step, _| step.picked_up() },
         Happening { marker: Marker::Broken, words: "broken wall", is_at: &|step, _| breaks_wall(board.world, step) },
     ];
+    let mut marks = Vec::new();
     for happening in &happenings {
-        if let Some(entry) = mark_steps(&mut page.scene, board, route, until, happening) {
+        if let Some(entry) = mark_steps(&mut marks, route, until, happening) {
             entries.push(entry);
         }
     }
+    board.mark_endpoints_and(&mut page.scene, &marks);
     if is_under_way {
         board.mark(&mut page.scene, Marker::Traveler, now.cell());
     }
@@ -79,8 +79,7 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
 
 /// Marks where something happens up to the step `until`. Returns its entry for the legend, if it ever happens.
 fn mark_steps(
-    scene: &mut Scene,
-    board: &Board<'_>,
+    marks: &mut Vec<(Marker, Cell)>,
     route: &Route,
     until: usize,
     happening: &Happening<'_>,
@@ -93,7 +92,7 @@ fn mark_steps(
     let stride = steps.len().div_ceil(MOST_MARKERS);
     for (number, step) in steps.into_iter().step_by(stride) {
         if number <= until {
-            board.mark(scene, marker, step.cell());
+            marks.push((marker, step.cell()));
         }
     }
     Some(Entry::sampled(marker, words, stride))

@@ -15,6 +15,7 @@ pub(super) const GOAL: Glyph = Glyph { symbol: 'E', style: ENDPOINT_STYLE };
 pub(super) const BODY: Glyph = Glyph { symbol: 'o', style: ENDPOINT_STYLE };
 pub(super) const WALKED: Glyph = Glyph { symbol: '*', style: ROUTE_STYLE };
 pub(super) const WAITED: Glyph = Glyph { symbol: 'w', style: ROUTE_STYLE };
+pub(super) const LEFT_LYING: Glyph = Glyph { symbol: '?', style: ROUTE_STYLE };
 pub(super) const LINK_TAKEN: Glyph = Glyph { symbol: '%', style: ROUTE_STYLE };
 pub(super) const BROKEN: Glyph = Glyph { symbol: '@', style: AnsiColor::Red.on_default().bold() };
 pub(super) const LINK_END: Glyph = Glyph { symbol: '&', style: FIXTURE_STYLE };

@@ -4,9 +4,9 @@ use gridbreak::{Action, Cell, Route, Step, World};
 
 use crate::conditions::Conditions;
 use crate::lattice::Lattice;
-use crate::roles::breaks_wall;
+use crate::roles::{breaks_wall, steps_that_leave_pickups};
 use crate::survey::cells;
-use crate::terminal::glyph::{BROKEN, GOAL, Glyph, LINK_TAKEN, ROUTE_STYLE, START, WAITED, WALKED, arrow};
+use crate::terminal::glyph::{BROKEN, GOAL, Glyph, LEFT_LYING, LINK_TAKEN, ROUTE_STYLE, START, WAITED, WALKED, arrow};
 use crate::terminal::map::{Map, is_landmark, key_lines};
 use crate::terminal::sheet::Sheet;
 
@@ -43,13 +43,16 @@ fn walk(map: &mut Map<'_>, route: &Route, key: &mut Vec<&str>) {
     let world = map.survey.world;
     let lattice = Lattice::of(world);
     let has_arrows = map.is_special() || route.steps().any(|step| step.facing().is_some());
+    let left_lying = steps_that_leave_pickups(route);
     for (number, step) in route.steps().enumerate() {
         let cell = step.cell();
         let next = route.step(number + 1);
         let old = map.get(cell);
-        // A break, a wait or a link stays in view when the route comes by again.
+        // A break, a pickup left lying, a wait or a link stays in view when the route comes by again.
         let (glyph, entry) = if old == BROKEN || breaks_wall(world, step) {
             (BROKEN, "@ broken wall")
+        } else if old == LEFT_LYING || left_lying.contains(&number) {
+            (LEFT_LYING, "? left lying")
         } else if is_landmark(map.survey.at(cell)) {
             (Glyph { symbol: old.symbol, style: ROUTE_STYLE.invert() }, if has_arrows { "→ route" } else { "* route" })
         } else if old == LINK_TAKEN || step.action() == Action::Link || next.is_some_and(is_link) {
