@@ -122,3 +122,34 @@ fn a_reach_marks_each_of_its_starts() {
     // One more is in the legend.
     assert_eq!(svg.matches(">S<").count(), 4);
 }
+
+/// The frames after the first in which a cell of a short row changes its look. A frame holds only what changed.
+fn frames_that_change(rules: &str, map: &str, col: usize) -> Vec<usize> {
+    const CELL_SIDE: usize = 40;
+    const MAP_LEFT: usize = 20;
+    const MAP_TOP: usize = 44;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, rules).unwrap();
+    let bytes = draw(&format!("solve - --format chars --rules {}", quoted(file.path())), map, "gif");
+    let animation = gif::DecodeOptions::new().read_info(Cursor::new(bytes)).unwrap();
+    let mut numbers = Vec::new();
+    for (number, frame) in animation.into_iter().map(Result::unwrap).enumerate().skip(1) {
+        let lines = frame.buffer.chunks(frame.width.into()).skip(MAP_TOP).take(CELL_SIDE);
+        let mut pixels = lines.flat_map(|line| &line[MAP_LEFT + col * CELL_SIDE..][..CELL_SIDE]);
+        if pixels.any(|&index| Some(index) != frame.transparent) {
+            numbers.push(number);
+        }
+    }
+    numbers
+}
+
+#[test]
+fn an_animation_shows_gates_switches_and_closures_change() {
+    let switched = "switches.red = false\ntiles.r.toggle = [\"red\"]\ntiles.G.when.red = true";
+    assert_eq!(frames_that_change(switched, "S.r.E.G", 6), [2]);
+    assert_eq!(frames_that_change(switched, "S.r.E.r", 6), [2]);
+    let locked = "resources.key = {}\ntiles.k.refill.key = 1\ntiles.D.needs.key = 1";
+    assert_eq!(frames_that_change(locked, "S..kE.D", 6), [3]);
+    let timed = "closures = [{ cell = [0, 6], from = 1, until = 3 }]";
+    assert_eq!(frames_that_change(timed, "S...E..", 6), [1, 3]);
+}

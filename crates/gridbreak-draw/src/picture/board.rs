@@ -9,6 +9,7 @@ use crate::picture::ground;
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
 use crate::picture::marker::{Marker, Tag, arrowhead};
+use crate::picture::moment::Moment;
 use crate::picture::pins::Pins;
 use crate::picture::shades::{self, FLOOR_INDEX, Shades};
 use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
@@ -59,6 +60,15 @@ pub(super) struct Places<'a> {
     pub goals: &'a [Cell],
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    Still,
+    /// The middle of each cell is kept for its cost.
+    HeatMap,
+    /// Gates, switches and closures change from frame to frame.
+    Animation,
+}
+
 pub(super) struct Board<'a> {
     pub world: &'a World,
     pub layout: Layout,
@@ -71,22 +81,21 @@ pub(super) struct Board<'a> {
     closing: Closing,
     /// The tiles with nothing over them, kept for the legend and for every frame.
     tiles: OnceCell<Raster>,
-    /// Whether the middle of each cell is kept for its cost.
-    is_heat_map: bool,
+    pub style: Style,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(survey: Survey<'a>, places: Places<'a>, via: Vec<Cell>, is_heat_map: bool) -> Self {
+    pub(super) fn new(survey: Survey<'a>, places: Places<'a>, via: Vec<Cell>, style: Style) -> Self {
         let world = survey.world;
         let layout = Layout::new(world);
         let has_signs = layout.cell_size >= LEAST_CELL_FOR_SIGNS;
         let mut shades = Shades::new(&survey, has_signs);
-        if !is_heat_map {
+        if style != Style::HeatMap {
             shades.show_heights(&survey);
         }
         let signs = has_signs.then(|| Signs::new(&survey, shades.shows_heights()));
         let closing = Closing::new(&survey);
-        Self { world, layout, places, via, survey, shades, signs, closing, tiles: OnceCell::new(), is_heat_map }
+        Self { world, layout, places, via, survey, shades, signs, closing, tiles: OnceCell::new(), style }
     }
 
     pub(super) fn center(&self, cell: Cell) -> Point {
@@ -116,15 +125,16 @@ impl<'a> Board<'a> {
 
     /// The same for a map that shows only these colors of its palette.
     pub(super) fn legend_for(&self, colors_in_use: &[bool]) -> Vec<Entry> {
-        let mut entries = self.shades.legend(&self.survey, colors_in_use);
+        let is_animated = self.style == Style::Animation;
+        let mut entries = self.shades.legend(&self.survey, colors_in_use, is_animated);
         if let Some(signs) = &self.signs {
-            signs.extend_legend(&mut entries);
+            signs.extend_legend(&mut entries, is_animated);
         }
         let links = self.world.rules().get_links();
         if !links.is_empty() {
             entries.push(Entry::sampled(Marker::LinkEnd, "end of a link", links.len().div_ceil(MOST_LINKS)));
         }
-        entries.extend(self.closing.legend());
+        entries.extend(self.closing.legend(is_animated));
         if !self.via.is_empty() {
             entries.push(Entry::new(Marker::Via(Tag::Number(1)), "via"));
         }
@@ -134,9 +144,14 @@ impl<'a> Board<'a> {
         entries
     }
 
-    /// Draws the tiles, with routes on them.
-    pub(super) fn draw_with_tracks(&self, scene: &mut Scene, tracks: &[Track<'_>]) {
-        let mut raster = self.tiles().clone();
+    /// Draws the tiles, with routes on them. A frame of an animation has a moment.
+    pub(super) fn draw_with_tracks(&self, scene: &mut Scene, tracks: &[Track<'_>], moment: Option<&Moment>) {
+        let mut raster = match moment {
+            Some(moment) if self.shades.can_change() => {
+                self.raster(shades::palette(), |cell| self.shades.index_at_moment(&self.survey, cell, moment))
+            }
+            _ => self.tiles().clone(),
+        };
         let (painted, lined): (Vec<_>, Vec<_>) = tracks.iter().partition(|track| track.is_too_intricate_for_lines());
         for track in painted {
             self.paint_track(&mut raster, track);
@@ -150,7 +165,7 @@ impl<'a> Board<'a> {
         for track in &lined {
             self.draw_arrows(scene, track);
         }
-        self.draw_fixtures(scene);
+        self.draw_fixtures(scene, moment);
     }
 
     /// Draws the tiles, except where `tint_at` gives a cell an index into `tints`. Returns the colors in use.
@@ -169,7 +184,7 @@ impl<'a> Board<'a> {
         });
         let colors_in_use = raster.colors_in_use();
         self.draw_cells(scene, raster);
-        self.draw_fixtures(scene);
+        self.draw_fixtures(scene, None);
         colors_in_use
     }
 
@@ -295,12 +310,12 @@ impl<'a> Board<'a> {
         if self.layout.cell_size >= LEAST_CELL_FOR_SYMBOL {
             self.draw_symbols(scene);
         }
-        self.draw_tile_markers(scene, Marker::is_texture);
+        self.draw_tile_markers(scene, Marker::is_texture, None);
         self.draw_link_lines(scene);
     }
 
     /// What stays in view over a route.
-    fn draw_fixtures(&self, scene: &mut Scene) {
+    fn draw_fixtures(&self, scene: &mut Scene, moment: Option<&Moment>) {
         if self.signs.is_some() {
             signs::draw_sides(scene, &self.survey, &self.layout);
         }
@@ -309,8 +324,8 @@ impl<'a> Board<'a> {
             self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_from());
             self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_to());
         }
-        self.draw_tile_markers(scene, |marker| !marker.is_texture());
-        for (cell, marker) in self.closing.markers() {
+        self.draw_tile_markers(scene, |marker| !marker.is_texture(), moment);
+        for (cell, marker) in self.closing.markers(moment) {
             self.mark_closure(scene, marker, cell);
         }
     }
@@ -344,7 +359,7 @@ impl<'a> Board<'a> {
     }
 
     /// Where there are too many, they are thinned out evenly.
-    fn draw_tile_markers(&self, scene: &mut Scene, is_wanted: fn(Marker) -> bool) {
+    fn draw_tile_markers(&self, scene: &mut Scene, is_wanted: fn(Marker) -> bool, moment: Option<&Moment>) {
         let Some(signs) = &self.signs else { return };
         let mut marked = Vec::new();
         let mut count = 0;
@@ -356,7 +371,12 @@ impl<'a> Board<'a> {
                 marked.push((cell, markers));
             }
         }
-        for (cell, markers) in marked.into_iter().step_by(count.div_ceil(MOST_TILE_MARKERS).max(1)) {
+        for (cell, mut markers) in marked.into_iter().step_by(count.div_ceil(MOST_TILE_MARKERS).max(1)) {
+            if let Some(moment) = moment {
+                for marker in &mut markers {
+                    *marker = signs.at_moment(*marker, moment);
+                }
+            }
             self.mark_fixtures(scene, &markers, cell);
         }
     }
@@ -382,7 +402,7 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn shows_costs(&self) -> bool {
-        self.is_heat_map && self.layout.cell_size >= LEAST_CELL_FOR_COST
+        self.style == Style::HeatMap && self.layout.cell_size >= LEAST_CELL_FOR_COST
     }
 
     /// Pickups and gates show their one-character names, so that a key can be matched to its door.

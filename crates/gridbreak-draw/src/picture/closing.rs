@@ -6,6 +6,7 @@ use gridbreak::{Cell, Closure};
 
 use crate::picture::legend::Entry;
 use crate::picture::marker::Marker;
+use crate::picture::moment::Moment;
 use crate::survey::Survey;
 
 /// More would hide the map.
@@ -32,14 +33,22 @@ impl Closing {
         Self { by_cell, stride }
     }
 
-    pub(super) fn markers(&self) -> impl Iterator<Item = (Cell, Marker)> {
-        self.by_cell.keys().step_by(self.stride).map(|&cell| (cell, Marker::Closure))
+    /// With no moment, every cell that ever closes is marked as closed.
+    pub(super) fn markers(&self, moment: Option<&Moment>) -> impl Iterator<Item = (Cell, Marker)> {
+        self.by_cell.iter().step_by(self.stride).map(move |(&cell, closures)| {
+            let is_closed = moment.is_none_or(|moment| closures.iter().any(|closure| moment.is_within(closure)));
+            (cell, Marker::Closure { is_closed })
+        })
     }
 
-    pub(super) fn legend(&self) -> Vec<Entry> {
+    pub(super) fn legend(&self, is_animated: bool) -> Vec<Entry> {
+        let entry = |is_closed, words| Entry::sampled(Marker::Closure { is_closed }, words, self.stride);
         if self.by_cell.is_empty() {
-            return Vec::new();
+            Vec::new()
+        } else if is_animated {
+            vec![entry(true, "closed now"), entry(false, "closed at other steps")]
+        } else {
+            vec![entry(true, "closes")]
         }
-        vec![Entry::sampled(Marker::Closure, "closes", self.stride)]
     }
 }

@@ -79,7 +79,11 @@ pub(super) enum Marker {
     Via(Tag),
     LinkEnd,
     Portal(Tag),
-    Switch(Tag),
+    /// A tile that flips a switch. A still picture shows it as on.
+    Switch {
+        tag: Tag,
+        is_on: bool,
+    },
     /// A tile that needs a switch to be on, or off.
     Gate {
         tag: Tag,
@@ -87,7 +91,9 @@ pub(super) enum Marker {
     },
     /// A tile that cannot be walked into, or out of.
     LeapOnly,
-    Closure,
+    Closure {
+        is_closed: bool,
+    },
     Ice,
     /// Terrain, as this many tufts.
     Rough(usize),
@@ -132,11 +138,12 @@ impl Marker {
                 scene.disc(center, radius * PORTAL_HOLE, WHITE);
                 scene.centered_text(center, radius, INK, &tag.text());
             }
-            Self::Switch(tag) => badge.draw_plate(scene, DIAMOND, YELLOW, &tag.text()),
-            Self::Gate { tag, is_on: true } => badge.draw_plate(scene, SQUARE, YELLOW, &tag.text()),
-            Self::Gate { tag, is_on: false } => badge.draw_plate(scene, SQUARE, WHITE, &format!("¬{}", tag.text())),
+            Self::Switch { tag, is_on } => badge.draw_switch_plate(scene, DIAMOND, tag, is_on),
+            Self::Gate { tag, is_on } => badge.draw_switch_plate(scene, SQUARE, tag, is_on),
             Self::LeapOnly => badge.draw_with_sign(scene, VERMILION, SLASH),
-            Self::Closure => badge.draw_plate(scene, HOURGLASS, VERMILION, ""),
+            Self::Closure { is_closed } => {
+                badge.draw_plate(scene, HOURGLASS, if is_closed { VERMILION } else { WHITE }, "");
+            }
             Self::Ice => badge.draw_texture(scene, GLINT, SKY),
             Self::Rough(count) => badge.draw_tufts(scene, count),
             Self::Body => scene.line(badge.outline(SQUARE), 2.0 * RIM, VERMILION),
@@ -211,6 +218,14 @@ impl Badge {
         scene.line(self.outline(shape), RIM, INK);
         if !text.is_empty() {
             scene.centered_text(self.center, self.radius * TAG_SIZE, INK, text);
+        }
+    }
+
+    fn draw_switch_plate(self, scene: &mut Scene, shape: &[(f32, f32)], tag: Tag, is_on: bool) {
+        if is_on {
+            self.draw_plate(scene, shape, YELLOW, &tag.text());
+        } else {
+            self.draw_plate(scene, shape, WHITE, &format!("¬{}", tag.text()));
         }
     }
 

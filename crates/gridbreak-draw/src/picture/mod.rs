@@ -11,6 +11,7 @@ mod layout;
 mod legend;
 mod levels;
 mod marker;
+mod moment;
 mod page;
 mod pins;
 mod route;

@@ -2,10 +2,11 @@
 
 use gridbreak::{Action, Cell, Route, Step};
 
-use crate::picture::board::{Board, MOST_VIA_MARKERS};
+use crate::picture::board::{Board, MOST_VIA_MARKERS, Style};
 use crate::picture::legend::{self, Entry};
 use crate::picture::levels;
 use crate::picture::marker::Marker;
+use crate::picture::moment::Moment;
 use crate::picture::page::Page;
 use crate::picture::track::{Track, travel_entries};
 use crate::roles::{breaks_wall, steps_that_leave_pickups};
@@ -27,7 +28,7 @@ struct Happening<'a> {
 /// For when there is no route.
 pub(super) fn draw_bare_map(board: &Board<'_>, heading: &str) -> Scene {
     let mut page = Page::new(board.layout.size);
-    board.draw_with_tracks(&mut page.scene, &[]);
+    board.draw_with_tracks(&mut page.scene, &[], None);
     board.mark_endpoints(&mut page.scene);
     let mut entries = board.endpoint_entries();
     entries.extend(board.legend());
@@ -43,8 +44,9 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     let is_under_way = until < last_step;
 
     let mut page = Page::new(board.layout.size);
-    board
-        .draw_with_tracks(&mut page.scene, &[Track::new(board.layout.lattice, route, until, BLUE, board.line_width())]);
+    let track = Track::new(board.layout.lattice, route, until, BLUE, board.line_width());
+    let moment = (board.style == Style::Animation).then(|| Moment::after(now));
+    board.draw_with_tracks(&mut page.scene, &[track], moment.as_ref());
     board.outline_body(&mut page.scene, now.cell());
     let mut entries = board.endpoint_entries();
     entries.push(Entry::new(Marker::Line(BLUE), "route"));

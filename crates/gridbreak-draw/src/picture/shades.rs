@@ -4,6 +4,7 @@ use gridbreak::{Cell, Role};
 
 use crate::picture::legend::Entry;
 use crate::picture::marker::Marker;
+use crate::picture::moment::Moment;
 use crate::picture::terrain::{self, Terrain};
 use crate::roles::kind_at;
 use crate::scene::color::{Color, FROST, GREEN, ORANGE, PALE, PURPLE, VERMILION, YELLOW, blend};
@@ -30,16 +31,19 @@ const BLOCKED: Shade = Shade { word: "blocked", color: [0x42, 0x48, 0x50] };
 const HAZARD: Shade = Shade { word: "hazard", color: [0xf5, 0xcd, 0x7a] };
 const PICKUP: Shade = Shade { word: "pickup", color: GREEN };
 const GATE: Shade = Shade { word: "gate", color: PURPLE };
+const OPEN_GATE: Shade = Shade { word: "open gate", color: [0xf7, 0xe0, 0xed] };
 const ICE: Shade = Shade { word: "ice", color: FROST };
 const AVOIDED: Shade = Shade { word: "avoided", color: [0xee, 0xa9, 0x9c] };
 // These stand in for signs, on cells that are too small for them.
 const PORTAL: Shade = Shade { word: "portal", color: ORANGE };
 const SWITCH: Shade = Shade { word: "switch", color: YELLOW };
+const SWITCH_OFF: Shade = Shade { word: "switch, while off", color: [0x8c, 0x84, 0x1a] };
 const ONE_WAY: Shade = Shade { word: "one way", color: VERMILION };
 const THIN_WALL: Shade = Shade { word: "thin wall", color: [0x80, 0x88, 0x92] };
 
-const SHADES: [Shade; 12] =
-    [FLOOR, WALL, BLOCKED, HAZARD, PICKUP, GATE, ICE, AVOIDED, PORTAL, SWITCH, ONE_WAY, THIN_WALL];
+const SHADES: [Shade; 14] = [
+    FLOOR, WALL, BLOCKED, HAZARD, PICKUP, GATE, OPEN_GATE, ICE, AVOIDED, PORTAL, SWITCH, SWITCH_OFF, ONE_WAY, THIN_WALL,
+];
 
 /// The floor's index in the palette.
 pub(super) const FLOOR_INDEX: usize = 0;
@@ -104,13 +108,34 @@ impl Shades {
         self.terrain.tint_of(survey.cost(cell)).map_or(FLOOR_INDEX, |tint| FIRST_TERRAIN_INDEX + tint)
     }
 
+    /// Whether some tile's shade depends on the moment.
+    pub(super) fn can_change(&self) -> bool {
+        self.by_kind.iter().any(|&index| other_state(SHADES[index]).is_some())
+    }
+
+    /// The same as [`Self::index_at`], with gates and switches as they are at this moment.
+    pub(super) fn index_at_moment(&self, survey: &Survey<'_>, cell: Cell, moment: &Moment) -> usize {
+        let index = self.index_at(survey, cell);
+        let tile = &survey.at(cell).tile;
+        match SHADES.get(index) {
+            Some(&GATE) if moment.has_opened(cell) || moment.admits_to(tile) => index_of(OPEN_GATE),
+            Some(&SWITCH) if !tile.get_toggle().iter().any(|switch| moment.is_on(switch)) => index_of(SWITCH_OFF),
+            _ => index,
+        }
+    }
+
     /// An entry for each shade in use but the floor, with the names of its tiles. `in_use` follows the palette.
-    pub(super) fn legend(&self, survey: &Survey<'_>, in_use: &[bool]) -> Vec<Entry> {
+    pub(super) fn legend(&self, survey: &Survey<'_>, in_use: &[bool], is_animated: bool) -> Vec<Entry> {
         let mut entries = Vec::new();
         for (index, shade) in SHADES.iter().enumerate() {
             if index != FLOOR_INDEX && in_use[index] {
                 let text = with_names(shade.word, self.kinds_with(survey, index));
                 entries.push(Entry::new(Marker::Swatch(shade.color), text));
+                if let Some(other) = other_state(*shade)
+                    && is_animated
+                {
+                    entries.push(Entry::new(Marker::Swatch(other.color), other.word));
+                }
             }
         }
         entries.extend(self.terrain_entries(survey, in_use));
@@ -155,6 +180,15 @@ fn with_names<'a>(word: &str, kinds: impl Iterator<Item = &'a Kind<'a>>) -> Stri
 
 fn index_of(shade: Shade) -> usize {
     SHADES.iter().position(|&other| other == shade).unwrap_or(FLOOR_INDEX)
+}
+
+/// What a shade turns into at some moments of an animation.
+fn other_state(shade: Shade) -> Option<Shade> {
+    match shade {
+        GATE => Some(OPEN_GATE),
+        SWITCH => Some(SWITCH_OFF),
+        _ => None,
+    }
 }
 
 fn shade_of(kind: &Kind<'_>, has_signs: bool) -> Shade {

@@ -7,6 +7,7 @@ use gridbreak::{Role, World};
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
 use crate::picture::marker::{Marker, Tag, chevron};
+use crate::picture::moment::Moment;
 use crate::scene::color::{FROST, INK, WHITE};
 use crate::scene::shapes::Scene;
 use crate::survey::{Kind, Survey, cells};
@@ -31,6 +32,7 @@ pub(super) struct Signs {
     /// For each kind, its markers.
     by_kind: Vec<Vec<Marker>>,
     entries: Vec<Entry>,
+    switches: Vec<(String, Tag)>,
 }
 
 impl Signs {
@@ -54,17 +56,30 @@ impl Signs {
                 }
             }
         }
-        Self { by_kind, entries }
+        let switches = tags.into_iter().map(|(name, tag)| (name.to_owned(), tag)).collect();
+        Self { by_kind, entries, switches }
     }
 
     /// Adds to the entries of the shades. Where ice has both a color and a texture, they share one entry.
-    pub(super) fn extend_legend(&self, legend: &mut Vec<Entry>) {
+    pub(super) fn extend_legend(&self, legend: &mut Vec<Entry>, is_animated: bool) {
         for entry in &self.entries {
             match legend.iter_mut().find(|shade| shade.marker == Marker::Swatch(FROST)) {
                 Some(shade) if entry.marker == Marker::Ice => shade.marker = Marker::IceSwatch,
                 _ => legend.push(entry.clone()),
             }
+            if let Marker::Switch { tag, .. } = entry.marker
+                && is_animated
+            {
+                legend.push(Entry::new(Marker::Switch { tag, is_on: false }, "the same, while off"));
+            }
         }
+    }
+
+    /// A marker as it looks at this moment.
+    pub(super) fn at_moment(&self, marker: Marker, moment: &Moment) -> Marker {
+        let Marker::Switch { tag, .. } = marker else { return marker };
+        let is_on = self.switches.iter().any(|(name, own)| *own == tag && moment.is_on(name));
+        Marker::Switch { tag, is_on }
     }
 
     pub(super) fn of_kind(&self, kind: usize) -> &[Marker] {
@@ -109,7 +124,8 @@ fn entries_of(kind: &Kind<'_>, tags: &BTreeMap<&str, Tag>, rough_costs: &[f64]) 
         entries.push(Entry::new(Marker::Portal(Tag::initial(kind.name)), format!("portal {}", label(kind.name))));
     }
     for switch in tile.get_toggle() {
-        entries.push(Entry::new(Marker::Switch(tags[switch.as_str()]), format!("flips {}", label(switch))));
+        let marker = Marker::Switch { tag: tags[switch.as_str()], is_on: true };
+        entries.push(Entry::new(marker, format!("flips {}", label(switch))));
     }
     for (switch, &is_on) in tile.get_when() {
         let marker = Marker::Gate { tag: tags[switch.as_str()], is_on };

@@ -5,7 +5,7 @@ use std::io;
 use gridbreak::{Cell, Field, Reach, Route, World};
 
 use crate::conditions::Conditions;
-use crate::picture::board::{Board, Places};
+use crate::picture::board::{Board, Places, Style};
 use crate::picture::track::WHOLE_ROUTE;
 use crate::picture::{heat, route, tradeoff};
 use crate::render;
@@ -73,7 +73,7 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// If an encoder fails.
     pub fn svg(&self) -> io::Result<String> {
-        render::svg::render(&self.scene(&self.board(), WHOLE_ROUTE))
+        render::svg::render(&self.scene(&self.board(Style::Still), WHOLE_ROUTE))
     }
 
     /// The picture as PNG.
@@ -82,7 +82,7 @@ impl<'a> Picture<'a> {
     /// If an encoder fails.
     #[cfg(feature = "raster")]
     pub fn png(&self) -> io::Result<Vec<u8>> {
-        let pixmap = render::pixels::render(&self.scene(&self.board(), WHOLE_ROUTE))?;
+        let pixmap = render::pixels::render(&self.scene(&self.board(Style::Still), WHOLE_ROUTE))?;
         render::png::from_pixmap(&pixmap)
     }
 
@@ -97,7 +97,7 @@ impl<'a> Picture<'a> {
             _ => 0,
         };
         let last_frame = last_step.min(MOST_FRAMES_AFTER_FIRST);
-        let board = self.board();
+        let board = self.board(Style::Animation);
         render::gif::render(last_frame, |frame| self.scene(&board, frame * last_step / last_frame.max(1)))
     }
 
@@ -105,13 +105,18 @@ impl<'a> Picture<'a> {
         Self { world, places: Places { starts: starts.to_vec(), goals }, conditions: Conditions::NONE, subject }
     }
 
-    fn board(&self) -> Board<'a> {
-        let is_heat_map = matches!(self.subject, Subject::Reach(_) | Subject::Field(_));
+    /// Only a route has a choice of style.
+    fn board(&self, style_of_route: Style) -> Board<'a> {
+        let style = match self.subject {
+            Subject::Route { route: Some(_), .. } => style_of_route,
+            Subject::Reach(_) | Subject::Field(_) => Style::HeatMap,
+            _ => Style::Still,
+        };
         let via = match self.subject {
             Subject::Route { route: Some(route), .. } if self.conditions.via.is_empty() => route::via_cells(route),
             _ => self.conditions.via.clone(),
         };
-        Board::new(Survey::of(self.world, self.conditions), self.places.clone(), via, is_heat_map)
+        Board::new(Survey::of(self.world, self.conditions), self.places.clone(), via, style)
     }
 
     /// A route is shown as far as the step `until`.

@@ -56,7 +56,7 @@ pub(super) fn draw(board: &Board<'_>, resource: &str, points: &[(u32, &Route)]) 
     let featured = choose_featured(&offers);
 
     let mut page = Page::new(board.layout.size);
-    board.draw_with_tracks(&mut page.scene, &tracks(board, &featured));
+    board.draw_with_tracks(&mut page.scene, &tracks(board, &featured), None);
     board.mark_endpoints(&mut page.scene);
     let mut entries = Vec::new();
     for Featured { offer, color } in &featured {
