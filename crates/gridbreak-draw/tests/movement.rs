@@ -167,3 +167,22 @@ fn what_a_query_closes_or_avoids_is_drawn() {
     let text = without_colors(&terminal::route(&world, &conditions, ORIGIN, &goals, None, WIDTH).unwrap());
     assert_eq!(text, "S..E\n.:x.\nS start   E goal\n: closes   x avoided\n");
 }
+
+#[test]
+fn the_terminal_shows_via_cells_in_order() {
+    let goals = [Cell::new(0, 3)];
+    let conditions = Conditions { via: vec![Cell::new(1, 0), Cell::new(1, 3)], ..Conditions::default() };
+    let query = Query::new(ORIGIN).to(goals[0]).via(conditions.via.clone());
+    let text_of = |world: &World| {
+        let route = solve(world, &query);
+        without_colors(&terminal::route(world, &conditions, ORIGIN, &goals, Some(&route), WIDTH).unwrap())
+    };
+    let plain = world(&["....", "...."], &Rules::new());
+    assert_eq!(text_of(&plain), "S..E\n1→→2\nS start   E goal   → route\n1 via 1,0   2 via 1,3\n");
+    let numbered = text_of(&world(&[".2..", "...."], &Rules::new().tile("2", Tile::new().cost(2.0))));
+    assert!(numbered.starts_with("S2.E\nV→→V\n") && numbered.contains("V via 1,0 1,3"), "{numbered}");
+
+    let field = Solver::new().field(&plain, &query).unwrap().found().unwrap();
+    let table = without_colors(&terminal::field(&plain, &conditions, &field, WIDTH).unwrap());
+    assert!(table.contains("V4") && table.contains("V via 1,0 1,3"), "{table}");
+}

@@ -8,6 +8,7 @@ use crate::survey::cells;
 use crate::terminal::glyph::{Glyph, LINK_TAKEN, ROUTE_STYLE, arrow};
 use crate::terminal::map::{Map, key_lines};
 use crate::terminal::sheet::Sheet;
+use crate::terminal::via;
 use crate::words::rounded;
 
 /// Where a field's routes end.
@@ -22,6 +23,7 @@ pub fn reach(world: &World, conditions: &Conditions, reach: &Reach, width: usize
 /// The cost from each cell, in columns, with the way on if the field has one; `None` if they do not fit in `width`.
 pub fn field(world: &World, conditions: &Conditions, field: &Field, width: usize) -> Option<String> {
     let mut map = Map::new(world, conditions, width)?;
+    via::mark_alike(&mut map, &conditions.via);
     if !field.has_next() {
         return table(&map, width, |cell| field.cost(cell).map(|cost| with_symbol(&map, cell, cost)));
     }

@@ -12,6 +12,7 @@ const FIXTURE_STYLE: Style = AnsiColor::Blue.on_default().bold();
 
 pub(super) const START: Glyph = Glyph { symbol: 'S', style: ENDPOINT_STYLE };
 pub(super) const GOAL: Glyph = Glyph { symbol: 'E', style: ENDPOINT_STYLE };
+pub(super) const VIA: Glyph = Glyph { symbol: 'V', style: ENDPOINT_STYLE };
 pub(super) const BODY: Glyph = Glyph { symbol: 'o', style: ENDPOINT_STYLE };
 pub(super) const WALKED: Glyph = Glyph { symbol: '*', style: ROUTE_STYLE };
 pub(super) const WAITED: Glyph = Glyph { symbol: 'w', style: ROUTE_STYLE };

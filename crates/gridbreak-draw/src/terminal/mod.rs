@@ -5,6 +5,7 @@ mod glyph;
 mod map;
 mod route;
 mod sheet;
+mod via;
 
 pub use costs::{field, reach};
 pub use route::route;

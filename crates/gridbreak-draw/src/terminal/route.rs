@@ -9,6 +9,7 @@ use crate::survey::cells;
 use crate::terminal::glyph::{BROKEN, GOAL, Glyph, LEFT_LYING, LINK_TAKEN, ROUTE_STYLE, START, WAITED, WALKED, arrow};
 use crate::terminal::map::{Map, is_landmark, key_lines};
 use crate::terminal::sheet::Sheet;
+use crate::terminal::via;
 
 /// The map with its endpoints, a route if there is one, and a key; `None` if it does not fit in `width`.
 pub fn route(
@@ -26,6 +27,7 @@ pub fn route(
     if let Some(route) = route {
         walk(&mut map, route, &mut key);
     }
+    via::mark_by_number(&mut map, &conditions.via);
     for &goal in goals {
         map.set(goal, GOAL)?;
     }
@@ -42,7 +44,8 @@ pub fn route(
 fn walk(map: &mut Map<'_>, route: &Route, key: &mut Vec<&str>) {
     let world = map.survey.world;
     let lattice = Lattice::of(world);
-    let has_arrows = map.is_special() || route.steps().any(|step| step.facing().is_some());
+    let has_arrows =
+        map.is_special() || route.last().state().vias_passed() > 0 || route.steps().any(|step| step.facing().is_some());
     let left_lying = steps_that_leave_pickups(route);
     for (number, step) in route.steps().enumerate() {
         let cell = step.cell();
