@@ -13,6 +13,8 @@ pub(crate) struct Kind<'a> {
     pub role: Role,
     pub tile: Tile,
     pub is_on_map: bool,
+    /// Whether it is higher or lower than plain floor.
+    pub has_own_height: bool,
 }
 
 impl Kind<'_> {
@@ -47,11 +49,13 @@ pub(crate) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(crate) fn of(world: &'a World, conditions: &'a Conditions) -> Self {
+        let floor_height = world.rules().get_tile(".").unwrap_or_default().get_height();
         let mut kinds = Vec::new();
         for name in world.grid().kinds() {
             let role = world.role(name).unwrap_or(Role::Blocked);
             let tile = world.rules().get_tile(name).unwrap_or_default();
-            kinds.push(Kind { name, role, tile, is_on_map: false });
+            let has_own_height = tile.get_height().total_cmp(&floor_height).is_ne();
+            kinds.push(Kind { name, role, tile, is_on_map: false, has_own_height });
         }
         for cell in cells(world) {
             kinds[kind_at(world, cell)].is_on_map = true;

@@ -186,3 +186,13 @@ fn the_terminal_shows_via_cells_in_order() {
     let table = without_colors(&terminal::field(&plain, &conditions, &field, WIDTH).unwrap());
     assert!(table.contains("V4") && table.contains("V via 1,0 1,3"), "{table}");
 }
+
+#[test]
+fn the_terminal_shows_the_heights_of_tiles() {
+    let shown = show(&world(&["...", ".h."], &Rules::new().tile("h", Tile::new().height(2.5))), Cell::new(0, 2));
+    assert_eq!(shown.text, "S→E\n.h.\nS start   E goal   → route\nh height 2.5\n");
+
+    let plateau = Rules::new().tile(".", Tile::new().height(1.0)).tile("p", Tile::new());
+    let shown = show(&world(&["...", "Spp"], &plateau), Cell::new(0, 2));
+    assert_eq!(shown.text, "S→E\n.pp\nS start   E goal   → route\np height 0\n");
+}

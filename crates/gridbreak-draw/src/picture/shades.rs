@@ -75,7 +75,7 @@ impl Shades {
 
     /// Tints the ground by height, in place of cost.
     pub(super) fn show_heights(&mut self, survey: &Survey<'_>) {
-        let has_tile_heights = survey.on_map().any(|kind| kind.tile.get_height() != 0.0);
+        let has_tile_heights = survey.on_map().any(|kind| kind.has_own_height);
         if !has_tile_heights && survey.world.grid().heights().is_none() {
             return;
         }

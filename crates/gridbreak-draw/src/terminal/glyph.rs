@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use gridbreak::{Direction, Role};
 
 use crate::survey::Kind;
-use crate::words::{label, on_or_off};
+use crate::words::{label, on_or_off, to_hundredths};
 
 pub(super) const ROUTE_STYLE: Style = AnsiColor::Cyan.on_default().bold();
 const ENDPOINT_STYLE: Style = AnsiColor::Yellow.on_default().bold();
@@ -30,7 +30,7 @@ pub(super) struct Glyph {
 }
 
 impl Glyph {
-    /// Floor and walls look the same on every map. Other tiles keep their name, if it is one plain character.
+    /// Plain floor and walls look the same on every map. Other tiles keep their name, if it is one plain character.
     pub(super) fn of_tile(kind: &Kind<'_>) -> Self {
         let own_symbol = kind.name.parse().ok().filter(char::is_ascii_graphic);
         let plain = Style::new();
@@ -38,6 +38,7 @@ impl Glyph {
             return Self { symbol: own_symbol.unwrap_or(symbol), style: FIXTURE_STYLE };
         }
         match kind.role {
+            Role::Floor if kind.has_own_height => Self { symbol: own_symbol.unwrap_or('n'), style: plain },
             Role::Floor => Self { symbol: '.', style: plain.dimmed() },
             Role::Wall => Self { symbol: '#', style: plain },
             Role::Blocked if kind.name == "#" => Self { symbol: '#', style: plain },
@@ -93,6 +94,9 @@ pub(super) fn meaning(kind: &Kind<'_>) -> Option<String> {
         .extend(tile.get_when().iter().map(|(switch, &is_on)| format!("needs {} {}", label(switch), on_or_off(is_on))));
     parts.extend(tile.get_enter().map(|directions| ways("in", directions)));
     parts.extend(tile.get_leave().map(|directions| ways("out", directions)));
+    if kind.has_own_height && kind.role != Role::Blocked {
+        parts.push(format!("height {}", to_hundredths(tile.get_height())));
+    }
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 

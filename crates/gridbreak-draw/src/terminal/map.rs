@@ -53,8 +53,7 @@ impl<'a> Map<'a> {
     /// Whether the map is more than bare, level squares, walked by a traveler of one cell.
     pub(super) fn is_special(&self) -> bool {
         let world = self.survey.world;
-        let has_heights =
-            world.grid().heights().is_some() || self.survey.on_map().any(|kind| kind.tile.get_height() != 0.0);
+        let has_heights = world.grid().heights().is_some();
         has_heights || !self.notes.is_empty() || Lattice::of(world) != Lattice::Squares || large_body(world).is_some()
     }
 
