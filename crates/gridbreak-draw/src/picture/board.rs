@@ -11,7 +11,7 @@ use crate::picture::legend::Entry;
 use crate::picture::marker::{Marker, Tag, arrowhead};
 use crate::picture::moment::Moment;
 use crate::picture::pins::Pins;
-use crate::picture::shades::{self, FLOOR_INDEX, Shades};
+use crate::picture::shades::{self, Shades};
 use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
 use crate::picture::track::Track;
 use crate::roles::kind_at;
@@ -239,34 +239,8 @@ impl<'a> Board<'a> {
         self.tiles.get_or_init(|| self.raster(shades::palette(), |cell| self.shades.index_at(&self.survey, cell)))
     }
 
-    /// A pixel for each block. `index_at` gives a cell's index into `palette`.
     fn raster(&self, palette: Vec<Color>, index_at: impl Fn(Cell) -> usize) -> Raster {
-        let grid = self.world.grid();
-        let mut votes = vec![0; palette.len()];
-        let mut pixels = Vec::new();
-        for top in (0..grid.rows()).step_by(self.layout.block) {
-            for left in (0..grid.cols()).step_by(self.layout.block) {
-                let corner = Cell::new(top, left);
-                let index =
-                    if self.layout.block == 1 { index_at(corner) } else { self.vote(corner, &index_at, &mut votes) };
-                pixels.push(index as u8);
-            }
-        }
-        Raster { cols: grid.cols().div_ceil(self.layout.block), pixels, palette }
-    }
-
-    /// The commonest index in the block at `corner`. `votes` is scratch space, with a slot for each index.
-    fn vote(&self, corner: Cell, index_at: impl Fn(Cell) -> usize, votes: &mut [usize]) -> usize {
-        let grid = self.world.grid();
-        votes.fill(0);
-        for row in corner.row..grid.rows().min(corner.row + self.layout.block) {
-            for col in corner.col..grid.cols().min(corner.col + self.layout.block) {
-                let index = index_at(Cell::new(row, col));
-                // Floor counts half, so that thin walls survive.
-                votes[index] += if index == FLOOR_INDEX { 1 } else { 2 };
-            }
-        }
-        (0..votes.len()).max_by_key(|&index| votes[index]).unwrap_or(FLOOR_INDEX)
+        ground::raster(self.world.grid(), self.layout.block, palette, index_at)
     }
 
     fn paint_track(&self, raster: &mut Raster, track: &Track<'_>) {

@@ -1,16 +1,44 @@
 //! The colors of the cells, as squares or as hexagons.
 
-use gridbreak::Cell;
+use gridbreak::{Cell, Grid};
 
 use crate::lattice::Lattice;
 use crate::picture::layout::Layout;
 use crate::picture::page::{MAP_TOP, MARGIN};
-use crate::scene::color::WHITE;
+use crate::picture::shades::FLOOR_INDEX;
+use crate::scene::color::{Color, WHITE};
 use crate::scene::geometry::Point;
 use crate::scene::shapes::{Raster, Scene};
 
 /// Leaves a seam between hexagons, so that those of one color can be told apart. In pixels.
 const SEAM: f32 = 0.8;
+
+/// A pixel for each square of `block` cells to a side. `index_at` gives a cell's index into `palette`.
+pub(super) fn raster(grid: &Grid, block: usize, palette: Vec<Color>, index_at: impl Fn(Cell) -> usize) -> Raster {
+    let mut votes = vec![0; palette.len()];
+    let mut pixels = Vec::new();
+    for top in (0..grid.rows()).step_by(block) {
+        for left in (0..grid.cols()).step_by(block) {
+            let corner = Cell::new(top, left);
+            let index = if block == 1 { index_at(corner) } else { vote(grid, corner, block, &index_at, &mut votes) };
+            pixels.push(index as u8);
+        }
+    }
+    Raster { cols: grid.cols().div_ceil(block), pixels, palette }
+}
+
+/// The commonest index in the block at `corner`. `votes` is scratch space, with a slot for each index.
+fn vote(grid: &Grid, corner: Cell, block: usize, index_at: impl Fn(Cell) -> usize, votes: &mut [usize]) -> usize {
+    votes.fill(0);
+    for row in corner.row..grid.rows().min(corner.row + block) {
+        for col in corner.col..grid.cols().min(corner.col + block) {
+            let index = index_at(Cell::new(row, col));
+            // Floor counts half, so that thin walls survive.
+            votes[index] += if index == FLOOR_INDEX { 1 } else { 2 };
+        }
+    }
+    (0..votes.len()).max_by_key(|&index| votes[index]).unwrap_or(FLOOR_INDEX)
+}
 
 /// The raster has a pixel for each block of cells.
 pub(super) fn draw(scene: &mut Scene, layout: &Layout, raster: Raster) {
