@@ -58,6 +58,8 @@ pub(crate) struct Space<'a> {
 #[derive(Clone, Copy)]
 #[expect(clippy::struct_excessive_bools, reason = "independent shortcuts")]
 struct Extras {
+    /// Some cells can be entered, or cannot, whatever their tile says.
+    has_exceptions: bool,
     /// More than corners can bar an ordinary move.
     has_barriers: bool,
     /// An edge's cost is more than its move's cost times one factor.
@@ -80,6 +82,7 @@ impl<'a> Space<'a> {
         let features = features_of(task, &usage);
         let uses_any = |wanted: &[Feature]| wanted.iter().any(|&feature| features.contains(feature));
         let extras = Extras {
+            has_exceptions: uses_any(&[Feature::AvoidedCells, Feature::OpenedCells, Feature::LargeBody]),
             has_barriers: uses_any(&[Feature::OneWay, Feature::ThinWalls, Feature::LargeBody, Feature::Climbing]),
             has_costs: uses_any(&[Feature::AverageCost, Feature::Climbing, Feature::Portals]),
             has_leaps: uses_any(&[Feature::Links, Feature::Portals]),
@@ -134,11 +137,14 @@ impl<'a> Space<'a> {
     #[inline(always)]
     pub(crate) fn enterable(&self, index: u32) -> Option<&'a TileRule> {
         let kind = self.world.kind(index);
-        let is_shut = self.usage.shut[kind] && !self.task.starts_open(index);
-        if is_shut || self.task.avoids(index) || (self.extras.has_barriers && !self.world.fits(index)) {
-            return None;
-        }
-        Some(&self.world.tiles[kind])
+        let is_shut = if self.extras.has_exceptions { self.is_shut(index, kind) } else { self.usage.shut[kind] };
+        if is_shut { None } else { Some(&self.world.tiles[kind]) }
+    }
+
+    #[inline(never)]
+    fn is_shut(&self, index: u32, kind: usize) -> bool {
+        let has_shut_tile = self.usage.shut[kind] && !self.task.starts_open(index);
+        has_shut_tile || self.task.avoids(index) || !self.world.fits(index)
     }
 
     /// Every step that the task can take, but for waits.

@@ -100,6 +100,7 @@ impl Heuristic {
     fn on_foot_to_goal(&self, from: Cell) -> u64 {
         match &self.targets[..] {
             [shared] if self.is_boxed => self.distance.by_rows_and_cols(from, shared.nearest_to(from)),
+            [only] => self.distance.on_foot(from, only.top_left),
             targets => targets.iter().map(|target| self.distance.on_foot(from, target.top_left)).min().unwrap_or(0),
         }
     }
