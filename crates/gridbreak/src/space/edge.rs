@@ -84,21 +84,27 @@ impl<'a> Space<'a> {
         if self.extras.has_leaps {
             self.leaps_from(from, &mut visit);
         }
-        if self.is_transit(from) {
-            return;
-        }
-        let from_cell = self.world.grid.cell(from);
-        for &via in &self.usage.moves {
-            if let Some(neighbor) = self.neighbor(from_cell, via)
-                && let Some(edge) = self.edge(neighbor)
-            {
+        for neighbor in self.neighbors(from) {
+            if let Some(edge) = self.edge(neighbor) {
                 visit(edge);
             }
         }
     }
 
+    /// Where the ordinary moves and the jumps from a node lead.
+    #[inline(always)]
+    pub(super) fn neighbors(&self, from: u32) -> impl Iterator<Item = Neighbor<'a>> {
+        let moves = if self.is_transit(from) { &[] } else { self.usage.moves.as_slice() };
+        let from_cell = self.world.grid.cell(from);
+        moves.iter().filter_map(
+            #[inline(always)]
+            move |&via| self.neighbor(from_cell, via),
+        )
+    }
+
+    /// Calls `visit` with each edge out of a node that belongs to a link or a portal.
     #[inline(never)]
-    fn leaps_from<'s>(&'s self, from: u32, visit: &mut dyn FnMut(Edge<'s>)) {
+    pub(super) fn leaps_from<'s>(&'s self, from: u32, visit: &mut dyn FnMut(Edge<'s>)) {
         for to in self.transits_after(from) {
             visit(self.transit(from, to));
         }
@@ -111,7 +117,18 @@ impl<'a> Space<'a> {
 
     /// Calls `visit` with each edge into a node. An edge may come from a shut cell, since a route can start there.
     #[inline(always)]
-    pub(crate) fn edges_into<'s>(&'s self, to: u32, mut visit: impl FnMut(Edge<'s>)) {
+    pub(crate) fn edges_into<'s>(&'s self, to: u32, visit: impl FnMut(Edge<'s>)) {
+        self.wanted_edges_into(to, |_| true, visit);
+    }
+
+    /// As `edges_into`, but it may skip those from a cell that is not wanted.
+    #[inline(always)]
+    pub(crate) fn wanted_edges_into<'s>(
+        &'s self,
+        to: u32,
+        is_wanted: impl Fn(u32) -> bool,
+        mut visit: impl FnMut(Edge<'s>),
+    ) {
         if self.extras.has_leaps {
             self.leaps_into(to, &mut visit);
         }
@@ -124,6 +141,7 @@ impl<'a> Space<'a> {
             let step = self.step(via);
             let from_cell = travel(self.hex, to_cell, step, -1);
             if self.world.grid.contains(from_cell)
+                && is_wanted(self.world.grid.index(from_cell))
                 && let Some(edge) = self.edge_onto(rule, Neighbor { via, step, from_cell, to_cell, to })
             {
                 visit(edge);

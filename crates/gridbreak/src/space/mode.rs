@@ -313,6 +313,11 @@ impl Space<'_> {
 
     /// Whether a cell is the whole state.
     pub(crate) fn is_stateless(&self) -> bool {
-        self.usage.live.is_empty() && !self.extras.has_modes && !self.uses(Feature::Clock)
+        self.usage.live.is_empty() && self.has_one_mode()
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_one_mode(&self) -> bool {
+        !self.extras.has_modes && !self.uses(Feature::Clock)
     }
 }

@@ -32,6 +32,13 @@ impl<const N: usize> Successor<N> {
     }
 }
 
+/// Takes the successors of one state.
+pub(crate) trait Receiver<const N: usize> {
+    /// Whether a step onto a cell could be of use. If not, it need not be worked out.
+    fn may_want(&self, cell: u32) -> bool;
+    fn receive(&mut self, step: Successor<N>);
+}
+
 pub(crate) struct Stepper<'a, const N: usize> {
     space: &'a Space<'a>,
     /// The most of each resource that is worth holding.
@@ -73,16 +80,33 @@ impl<'a, const N: usize> Stepper<'a, N> {
             && self.space.may_stop(traveler.node, &traveler.mode)
     }
 
-    /// Calls `visit` with each legal step out of a state.
+    /// Hands over each legal step out of a state that may be wanted.
     #[inline(always)]
-    pub(crate) fn successors(&self, from: &Traveler<N>, past: &impl Past, mut visit: impl FnMut(Successor<N>)) {
-        self.space.edges_from(
-            from.node,
-            #[inline(always)]
-            |edge| self.cross(&edge, from, past, &mut visit),
-        );
-        if let Some((mode, cost)) = self.space.wait(from.node, &from.mode) {
-            visit(Successor::plain(Traveler { mode, ..*from }, self.space.world.grid.cell(from.node), WAIT, cost));
+    pub(crate) fn successors(&self, from: &Traveler<N>, past: &impl Past, receiver: &mut impl Receiver<N>) {
+        let space = self.space;
+        if space.extras.has_leaps {
+            space.leaps_from(from.node, &mut |edge| self.cross(&edge, from, past, |step| receiver.receive(step)));
+        }
+        for neighbor in space.neighbors(from.node) {
+            if receiver.may_want(neighbor.to)
+                && let Some(edge) = space.edge(neighbor)
+            {
+                self.cross(
+                    &edge,
+                    from,
+                    past,
+                    #[inline(always)]
+                    |step| receiver.receive(step),
+                );
+            }
+        }
+        if let Some((mode, cost)) = space.wait(from.node, &from.mode) {
+            receiver.receive(Successor::plain(
+                Traveler { mode, ..*from },
+                space.world.grid.cell(from.node),
+                WAIT,
+                cost,
+            ));
         }
     }
 

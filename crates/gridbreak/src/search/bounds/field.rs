@@ -1,5 +1,7 @@
 //! Backward searches over the edges of the whole map. They ignore the traveler's mode and levels.
 
+use std::cell::Cell;
+
 use crate::query::limits::Limit;
 use crate::search::answer::UNREACHED;
 use crate::search::meter::Meter;
@@ -44,6 +46,7 @@ pub(super) struct BackwardSearch<'a, 'm> {
 
 impl BackwardSearch<'_, '_> {
     /// Dijkstra's algorithm from the seeds. `weigh` gives `None` to leave an edge out.
+    #[inline(never)]
     pub(super) fn spread(
         &mut self,
         seeds: impl Iterator<Item = Seed>,
@@ -59,26 +62,26 @@ impl BackwardSearch<'_, '_> {
                 self.queue.push(weight, cell);
             }
         }
+        // Shared by the test of a cell and the visit of its edge.
+        let known = Cell::from_mut(least.as_mut_slice()).as_slice_of_cells();
         while let Some((weight, cell)) = self.queue.pop() {
-            let is_stale = least[cell as usize] != weight;
+            let is_stale = known[cell as usize].get() != weight;
             if is_stale || !space.can_be_entered(cell) {
                 continue;
             }
             self.meter.charge(space.work_per_cell())?;
             let tally = tallies[cell as usize];
-            space.edges_into(
+            space.wanted_edges_into(
                 cell,
+                |from| known[from as usize].get() > weight,
                 #[inline(always)]
                 |edge| {
                     let from = edge.from as usize;
-                    if least[from] <= weight {
-                        return;
-                    }
                     let Some(extra) = weigh(&edge) else { return };
                     // A sum that saturates is still a lower bound, and must not read as unreached.
                     let total = weight.saturating_add(extra.main).min(UNREACHED - 1);
-                    if total < least[from] {
-                        least[from] = total;
+                    if total < known[from].get() {
+                        known[from].set(total);
                         tallies[from] = tally.saturating_add(extra.tally);
                         self.queue.push(total, edge.from);
                     }

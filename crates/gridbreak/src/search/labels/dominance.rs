@@ -100,7 +100,7 @@ impl<'a, const N: usize> Dominance<'a, N> {
 
     /// Has no branches, so that it becomes a few vector instructions.
     #[inline(always)]
-    fn is_at_least(&self, more: &[u32; N], less: &[u32; N]) -> bool {
+    pub(super) fn is_at_least(&self, more: &[u32; N], less: &[u32; N]) -> bool {
         let mut falls_short = 0;
         for resource in 0..N {
             falls_short |= u32::from(more[resource] < less[resource]) & self.live_mask[resource];

@@ -10,6 +10,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dominance::Dominance;
+use super::history::HistoryId;
 use super::label::{Label, LabelId, Labels, NO_LABEL, Status, Tables};
 use super::problem::Problem;
 use crate::base::paged::Paged;
@@ -52,6 +53,24 @@ impl<'a, const N: usize> ParetoFronts<'a, N> {
         let list = List::OfFamily(family as u32);
         self.challenge_list(list, new, labels, tables)?;
         Some(list)
+    }
+
+    /// A quick test, for a task with one mode: whether the label that came to a cell last beats one like this.
+    #[inline(always)]
+    pub(super) fn newest_beats(
+        &self,
+        cell: u32,
+        cost: u64,
+        levels: &[u32; N],
+        history: HistoryId,
+        labels: &Labels<N>,
+    ) -> bool {
+        let id = self.cell_heads.get(cell);
+        if id == NO_LABEL {
+            return false;
+        }
+        let newest = &labels[id];
+        newest.cost <= cost && newest.history == history && self.dominance.is_at_least(&newest.levels, levels)
     }
 
     /// As `challenge`, for one list. Returns how many labels of other families are left in it.

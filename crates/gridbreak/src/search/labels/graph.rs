@@ -5,20 +5,20 @@ use crate::route::itinerary::Itinerary;
 use crate::search::meter::Meter;
 use crate::search::tree::Branch;
 use crate::space::Space;
-use crate::space::stepper::{Stepper, Successor};
+use crate::space::stepper::{Receiver, Stepper};
 use crate::space::traveler::{Past, Traveler};
 
 pub(in crate::search) trait Graph {
     /// Whether the graph is large enough for searches of the whole map to pay off as bounds.
     const IS_WORTH_BOUNDS: bool;
 
-    /// Calls `visit` with each state that can follow `from`.
+    /// Hands over each state that can follow `from`.
     fn successors<const N: usize>(
         &self,
         stepper: &Stepper<'_, N>,
         from: &Traveler<N>,
         past: &impl Past,
-        visit: impl FnMut(Successor<N>),
+        receiver: &mut impl Receiver<N>,
     );
 
     /// Adds the steps from a state on the cell `from` to its successor.
@@ -37,9 +37,9 @@ impl Graph for WholeGrid<'_> {
         stepper: &Stepper<'_, N>,
         from: &Traveler<N>,
         past: &impl Past,
-        visit: impl FnMut(Successor<N>),
+        receiver: &mut impl Receiver<N>,
     ) {
-        stepper.successors(from, past, visit);
+        stepper.successors(from, past, receiver);
     }
 
     fn trace(&self, itinerary: &mut Itinerary, _from: u32, to: Branch, _meter: &mut Meter<'_>) -> Result<(), Limit> {

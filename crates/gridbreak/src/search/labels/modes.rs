@@ -11,6 +11,7 @@ const BYTES_PER_MODE: usize = 5 * size_of::<Mode>();
 pub(super) type ModeId = u32;
 
 pub(super) struct Modes {
+    has_several: bool,
     by_id: Vec<Mode>,
     ids: FxHashMap<Mode, ModeId>,
     /// The successors of a label mostly have one mode, so the last is looked at first.
@@ -22,6 +23,7 @@ pub(super) struct Modes {
 impl Modes {
     pub(super) fn new(space: &Space<'_>) -> Self {
         Self {
+            has_several: !space.has_one_mode(),
             by_id: vec![Mode::default()],
             ids: FxHashMap::from_iter([(Mode::default(), 0)]),
             last: (Mode::default(), 0),
@@ -36,7 +38,7 @@ impl Modes {
 
     #[inline(always)]
     pub(super) fn intern(&mut self, mode: &Mode) -> ModeId {
-        if *mode != self.last.0 {
+        if self.has_several && *mode != self.last.0 {
             self.last = (*mode, self.look_up(*mode));
         }
         self.last.1

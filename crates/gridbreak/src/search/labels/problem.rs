@@ -35,6 +35,8 @@ pub(super) struct Problem<'a> {
     pub revisits: Revisits,
     pub opening: Opening,
     pub max_cost: u64,
+    /// No ordinary move or jump costs less.
+    pub least_move_cost: u64,
     /// The `once` cells that labels must remember.
     pub tracked: FxHashSet<u32>,
     pub bounds: Bounds,
@@ -54,6 +56,7 @@ impl<'a> Problem<'a> {
             revisits: Revisits::of(space),
             opening: Opening::PayEachTime,
             max_cost: space.task.max_cost,
+            least_move_cost: space.usage.moves.iter().map(|&via| space.least_cost(space.step(via))).min().unwrap_or(0),
             tracked: FxHashSet::default(),
             bounds: Bounds::default(),
             patience: None,

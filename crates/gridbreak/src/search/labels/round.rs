@@ -7,7 +7,7 @@ use super::history::{BLANK, Histories, HistoryId, Memory};
 use super::label::{Label, LabelId, Labels, NO_LABEL, Status, Tables};
 use super::modes::Modes;
 use super::open::OpenList;
-use super::problem::Problem;
+use super::problem::{Opening, Problem};
 use super::promises::{Branches, Promises};
 use super::reuse::{looped_cell, reused_cells};
 use crate::query::limits::Limit;
@@ -15,7 +15,7 @@ use crate::route::itinerary::Itinerary;
 use crate::search::answer::{Answer, Arrival, Want};
 use crate::search::meter::{Meter, OPERATIONS_PER_WORK};
 use crate::search::scratch::Scratch;
-use crate::space::stepper::{Stepper, Successor};
+use crate::space::stepper::{Receiver, Stepper, Successor};
 use crate::space::traveler::{Mode, Traveler};
 
 /// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
@@ -82,6 +82,33 @@ struct Parent {
     cost: u64,
     history: HistoryId,
     mode: Mode,
+}
+
+/// Takes the children of one label into a round.
+struct Expansion<'r, 'a, 'm, const N: usize> {
+    round: &'r mut Round<'a, 'm, N>,
+    parent: Parent,
+    levels: [u32; N],
+}
+
+impl<const N: usize> Receiver<N> for Expansion<'_, '_, '_, N> {
+    /// Most steps only cost and spend. Such a step is beaten wherever the parent itself would be, at a step's cost more.
+    #[inline(always)]
+    fn may_want(&self, cell: u32) -> bool {
+        let Round { problem, fronts, labels, .. } = &*self.round;
+        let space = problem.space;
+        let least_cost = self.parent.cost.saturating_add(problem.least_move_cost);
+        if !space.has_one_mode() || !fronts.newest_beats(cell, least_cost, &self.levels, self.parent.history, labels) {
+            return true;
+        }
+        let rule = space.world.rule(cell);
+        rule.is_pickup() || (rule.stays_open && problem.opening != Opening::PayEachTime)
+    }
+
+    #[inline(always)]
+    fn receive(&mut self, step: Successor<N>) {
+        self.round.offer_step(&self.parent, &step);
+    }
 }
 
 impl<'a, const N: usize> Round<'a, '_, N> {
@@ -168,13 +195,8 @@ impl<'a, const N: usize> Round<'a, '_, N> {
         let label = &self.labels[id];
         let id = if space.is_transit(label.node) { label.parent } else { id };
         let parent = Parent { id, cost: label.cost, history: label.history, mode: traveler.mode };
-        graph.successors(
-            stepper,
-            traveler,
-            &self.memory(parent.history),
-            #[inline(always)]
-            |step| self.offer_step(&parent, &step),
-        );
+        let memory = self.memory(parent.history);
+        graph.successors(stepper, traveler, &memory, &mut Expansion { round: self, parent, levels: traveler.levels });
         let comparing = self.fronts.take_comparisons() / OPERATIONS_PER_WORK;
         self.meter.charge(space.work_per_cell() + comparing)
     }

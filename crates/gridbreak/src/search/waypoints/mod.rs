@@ -22,7 +22,7 @@ use crate::rules::moves::UP;
 use crate::space::Space;
 use crate::space::edge::Edge;
 use crate::space::features::{Feature, FeatureSet};
-use crate::space::stepper::{Stepper, Successor};
+use crate::space::stepper::{Receiver, Stepper, Successor};
 use crate::space::traveler::{Past, Traveler};
 
 pub(super) const ENGINE: Engine = Engine {
@@ -174,13 +174,13 @@ impl Graph for Waypoints<'_> {
         stepper: &Stepper<'_, N>,
         from: &Traveler<N>,
         past: &impl Past,
-        mut visit: impl FnMut(Successor<N>),
+        receiver: &mut impl Receiver<N>,
     ) {
         for leg in self.legs_from(from.node) {
             let mut traveler = *from;
             if stepper.pay_for_ground(self.space.step(UP), self.ground, leg.ground_steps, &mut traveler.levels) {
                 stepper.cross(&leg.last_edge, &traveler, past, |successor| {
-                    visit(Successor { cost: successor.cost.saturating_add(leg.ground_cost), ..successor });
+                    receiver.receive(Successor { cost: successor.cost.saturating_add(leg.ground_cost), ..successor });
                 });
             }
         }
