@@ -6,7 +6,7 @@ use crate::base::cell::Cell;
 use crate::base::cost::{MAX_TICKS, scale};
 use crate::rules::amounts::Amounts;
 use crate::rules::model::TileRule;
-use crate::rules::moves::{Move, MoveId, PORTAL, TRANSIT};
+use crate::rules::moves::{Gait, Move, MoveId, PORTAL, TRANSIT};
 use crate::world::links::Hop;
 
 /// The step of an edge into a transit node.
@@ -70,12 +70,19 @@ impl<'a> Space<'a> {
         }
     }
 
-    /// Whether the map lets a move end on a cell whose tile can be entered. Both ends must be on the map.
+    /// Whether nothing but the tile where it ends can bar a move.
+    #[inline]
+    pub(crate) fn is_always_clear(&self, step: &Move) -> bool {
+        !self.extras.has_barriers && (step.gait != Gait::Diagonal || self.world.model.movement.clear_sides == 0)
+    }
+
+    /// Whether the map lets a move end on a cell whose tile can be entered.
     #[inline(always)]
     pub(crate) fn is_clear_onto(&self, to_cell: Cell, step: &Move) -> bool {
         let to = self.world.grid.index(to_cell);
+        let from_cell = travel(self.hex, to_cell, step, -1);
         let fits = !self.extras.has_barriers || self.world.fits(to);
-        fits && self.is_clear(travel(self.hex, to_cell, step, -1), to, step)
+        fits && self.world.grid.contains(from_cell) && self.is_clear(from_cell, to, step)
     }
 
     /// Calls `visit` with each edge out of a node.

@@ -56,45 +56,26 @@ impl Lattice {
 
     /// Says whether the last row is reached with fewer turns than `to_beat`.
     fn fill(&mut self, space: &Space<'_>, ground: &Ground<'_>, crossing: &Crossing, to_beat: u16) -> bool {
-        let Crossing { origin, legs, before, .. } = *crossing;
-        let steps = legs.map(|leg| space.step(leg.via));
+        let Crossing { legs, before, .. } = *crossing;
         let width = legs[1].count + 1;
-        let last_point = (legs[0].count + 1) * width - 1;
-        // From a point to the one before it along each leg.
-        let strides = [width, 1];
         self.turns.clear();
-        self.turns.resize(last_point + 1, [UNREACHED; 2]);
+        self.turns.resize((legs[0].count + 1) * width, [UNREACHED; 2]);
         self.turns[0] = legs.map(|leg| turn(before, Some(leg.via)));
 
+        // The points of a row that come before this one cannot beat it any more.
+        let mut first_col = 0;
         for row in 0..=legs[0].count {
-            let row_start = travel(space.hex, origin, steps[0], row as isize);
-            let mut is_row_reached = row == 0;
-            for col in usize::from(row == 0)..width {
-                let point = row * width + col;
-                let mut turns = [UNREACHED; 2];
-                for (leg, has_previous) in [row > 0, col > 0].into_iter().enumerate() {
-                    if has_previous {
-                        let previous = self.turns[point - strides[leg]];
-                        turns[leg] = previous[leg].min(previous[1 - leg].saturating_add(1));
-                    }
-                }
-                if turns[0].min(turns[1]) >= to_beat {
-                    continue;
-                }
-                let cell = travel(space.hex, row_start, steps[1], col as isize);
-                if !space.world.grid.contains(cell) || (point != last_point && !ground.covers(cell)) {
-                    continue;
-                }
-                for leg in 0..2 {
-                    if turns[leg] < to_beat && space.is_clear_onto(cell, steps[leg]) {
-                        self.turns[point][leg] = turns[leg];
-                        is_row_reached = true;
-                    }
-                }
+            let (earlier, rest) = self.turns.split_at_mut(row * width);
+            let points = &mut rest[..width];
+            bar_points(space, ground, crossing, row, first_col, points);
+            if row == 0 {
+                spread_along_first_row(points);
+            } else {
+                spread(&earlier[earlier.len() - width..][first_col..], &mut points[first_col..]);
             }
-            if !is_row_reached {
-                return false;
-            }
+            let can_beat = |point: &[u16; 2]| point[0].min(point[1]) < to_beat;
+            let Some(skipped) = points[first_col..].iter().position(can_beat) else { return false };
+            first_col += skipped;
         }
         true
     }
@@ -117,4 +98,58 @@ impl Lattice {
         segments.reverse();
         segments
     }
+}
+
+/// From `first_col` on, gives each point of a row 0 for each leg that may enter it, and `UNREACHED` for the others.
+#[inline]
+fn bar_points(
+    space: &Space<'_>,
+    ground: &Ground<'_>,
+    crossing: &Crossing,
+    row: usize,
+    first_col: usize,
+    points: &mut [[u16; 2]],
+) {
+    let Crossing { origin, legs, .. } = *crossing;
+    let grid = &space.world.grid;
+    let steps = legs.map(|leg| space.step(leg.via));
+    let row_start = travel(space.hex, origin, steps[0], row as isize);
+    let is_always_clear = space.hex.is_none() && steps.iter().all(|step| space.is_always_clear(step));
+    // The target need not be ground.
+    let target_col = if row == legs[0].count { legs[1].count } else { usize::MAX };
+    for (col, point) in points.iter_mut().enumerate().skip(first_col.max(usize::from(row == 0))) {
+        let cell = travel(space.hex, row_start, steps[1], col as isize);
+        if is_always_clear {
+            *point = [bar_unless(col == target_col || ground.covers(cell)); 2];
+        } else if grid.contains(cell) && (col == target_col || ground.covers(cell)) {
+            *point = steps.map(|step| bar_unless(space.is_clear_onto(cell, step)));
+        }
+    }
+}
+
+#[inline(always)]
+fn bar_unless(is_open: bool) -> u16 {
+    if is_open { 0 } else { UNREACHED }
+}
+
+fn spread_along_first_row(points: &mut [[u16; 2]]) {
+    for col in 1..points.len() {
+        points[col] = [UNREACHED, go_on(points[col - 1], 1) | points[col][1]];
+    }
+}
+
+/// Has no branches, since walls lie at random.
+#[inline]
+fn spread(above: &[[u16; 2]], points: &mut [[u16; 2]]) {
+    let mut previous = [UNREACHED; 2];
+    for (point, &above) in points.iter_mut().zip(above) {
+        *point = [go_on(above, 0) | point[0], go_on(previous, 1) | point[1]];
+        previous = *point;
+    }
+}
+
+/// The fewest turns with which a point is left along a leg.
+#[inline(always)]
+fn go_on(turns: [u16; 2], leg: usize) -> u16 {
+    turns[leg].min(turns[1 - leg].saturating_add(1))
 }

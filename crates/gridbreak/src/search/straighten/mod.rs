@@ -67,6 +67,10 @@ pub(crate) fn straighten(space: &Space<'_>, itinerary: &mut Itinerary) {
         return;
     }
     let moves = &itinerary.moves;
+    let has_one_turn_at_most = moves.chunk_by(|one, other| one == other).nth(2).is_none();
+    if has_one_turn_at_most && space.hex.is_none() && !space.uses(Feature::Diagonals) {
+        return;
+    }
     let mut exits = itinerary.exits.iter().copied();
     let mut windows = Windows::new(space, moves.len());
     let mut origin = space.world.grid.cell(itinerary.start);

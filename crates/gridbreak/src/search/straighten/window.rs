@@ -145,25 +145,27 @@ impl<'a> Windows<'a> {
         }
         let to_beat = if is_shorter { u16::MAX } else { turns };
         let crossing = Crossing { origin, legs, before, behind };
-        // The first and the last move can cost other than those in between.
         if let Some(better) = self.lattice.best_way(self.space, ground, &crossing, to_beat)
-            && let Some(cost) = self.cost(origin, &better)
-            && Some(cost) == self.cost(origin, &self.segments)
+            && let Some(surcharge) = self.surcharge(ground, origin, target, &better)
+            && Some(surcharge) == self.surcharge(ground, origin, target, &self.segments)
         {
             self.segments = better;
         }
     }
 
-    fn cost(&self, mut cell: Cell, segments: &[Segment]) -> Option<u64> {
-        let mut total: u64 = 0;
-        for segment in segments {
-            for _ in 0..segment.count {
-                let edge = self.space.edge(self.space.neighbor(cell, segment.via)?)?;
-                cell = edge.to_cell;
-                total = total.saturating_add(edge.cost());
-            }
+    /// What the first and the last move of a way cost beyond the same moves across the ground.
+    fn surcharge(&self, ground: &Ground<'_>, origin: Cell, target: Cell, segments: &[Segment]) -> Option<i128> {
+        let space = self.space;
+        let of_move = |from: Cell, via: MoveId| {
+            let edge = space.edge(space.neighbor(from, via)?)?;
+            Some(i128::from(edge.cost()) - i128::from(space.step(via).cost(ground.factor())))
+        };
+        let of_first = of_move(origin, segments.first()?.via)?;
+        if matches!(segments, [Segment { count: 1, .. }]) {
+            return Some(of_first);
         }
-        Some(total)
+        let last = segments.last()?.via;
+        Some(of_first + of_move(travel(space.hex, target, space.step(last), -1), last)?)
     }
 
     /// Returns the cell where the last segment begins.
