@@ -2,16 +2,14 @@ use crate::base::cell::Cell;
 use crate::grid::Grid;
 use crate::space::Space;
 
-/// Kinds past these are compared each time, so that finding the ground stays cheap on a map of many kinds.
-const KINDS_IN_MASK: usize = 4;
+/// With more kinds of tile, a table of them all takes longer to fill than it saves on a line of cells.
+const FEW_KINDS: usize = 8;
 
 /// The cells on which a step does the same as on `sample`, whenever it comes.
 pub(super) struct Ground<'a> {
     space: &'a Space<'a>,
     sample: u32,
     kind: usize,
-    /// A bit for each of the first kinds, set if it has the same rule.
-    like_kinds: u64,
     /// Nothing but its tile tells one cell from another.
     has_only_tiles: bool,
 }
@@ -25,14 +23,8 @@ impl<'a> Ground<'a> {
         let has_layers =
             world.grid.costs().is_some() || world.grid.heights().is_some() || !world.spend_layers.is_empty();
         let has_only_tiles = !has_layers && timetable.is_none() && task.avoid.is_empty() && task.vias.is_empty();
-        let mut ground = Self { space, sample, kind: world.kind(sample), like_kinds: 0, has_only_tiles };
-        if !world.rule(sample).is_ground() {
-            return None;
-        }
-        for kind in 0..world.tiles.len().min(KINDS_IN_MASK) {
-            ground.like_kinds |= u64::from(ground.has_same_rule_as(kind)) << kind;
-        }
-        ground.covers(cell).then_some(ground)
+        let ground = Self { space, sample, kind: world.kind(sample), has_only_tiles };
+        (world.rule(sample).is_ground() && ground.covers(cell)).then_some(ground)
     }
 
     /// What multiplies the cost of a move across it.
@@ -43,15 +35,28 @@ impl<'a> Ground<'a> {
     /// The cell must be on the map.
     #[inline(always)]
     pub(super) fn covers(&self, cell: Cell) -> bool {
+        self.covers_index(self.space.world.grid.index(cell))
+    }
+
+    #[inline(always)]
+    fn covers_index(&self, index: u32) -> bool {
+        self.has_same_rule_as(self.space.world.kind(index))
+            && (self.has_only_tiles || (self.has_same_layers(index) && !self.is_singled_out(index)))
+    }
+
+    /// Tells `note` of each cell, which comes with an item, whether it is covered.
+    #[inline(always)]
+    pub(super) fn test_each<T>(&self, cells: impl Iterator<Item = (u32, T)>, mut note: impl FnMut(T, bool)) {
         let world = self.space.world;
-        let index = world.grid.index(cell);
-        let kind = world.kind(index);
-        let has_same_rule =
-            if kind < KINDS_IN_MASK { self.like_kinds >> kind & 1 == 1 } else { self.has_same_rule_as(kind) };
-        if self.has_only_tiles {
-            return has_same_rule;
+        if !self.has_only_tiles || world.tiles.len() > FEW_KINDS {
+            return cells.for_each(|(index, item)| note(item, self.covers_index(index)));
         }
-        has_same_rule && self.has_same_layers(index) && !self.is_singled_out(index)
+        // Walls lie at random, so a look-up is faster than a branch.
+        let is_like: [bool; FEW_KINDS] =
+            std::array::from_fn(|kind| kind < world.tiles.len() && self.has_same_rule_as(kind));
+        for (index, item) in cells {
+            note(item, is_like[world.kind(index) % FEW_KINDS]);
+        }
     }
 
     /// Markers, for one, are floor under another name.

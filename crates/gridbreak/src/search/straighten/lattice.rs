@@ -4,9 +4,9 @@ use super::ground::Ground;
 use crate::base::cell::Cell;
 use crate::rules::moves::MoveId;
 use crate::space::Space;
-use crate::space::topology::travel;
+use crate::space::topology::{index_offset, travel};
 
-const UNREACHED: u16 = u16::MAX;
+const UNREACHED: u32 = u32::MAX;
 
 /// A move, and how many times it is made.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,12 +27,12 @@ pub(super) struct Crossing {
 #[derive(Default)]
 pub(super) struct Lattice {
     /// For each point, row by row: the fewest turns with which it is reached by a move of each leg.
-    turns: Vec<[u16; 2]>,
+    turns: Vec<[u32; 2]>,
 }
 
 /// 1 if going from one move to another is a turn.
-pub(super) fn turn(from: Option<MoveId>, to: Option<MoveId>) -> u16 {
-    u16::from(from.zip(to).is_some_and(|(from, to)| from != to))
+pub(super) fn turn(from: Option<MoveId>, to: Option<MoveId>) -> u32 {
+    u32::from(from.zip(to).is_some_and(|(from, to)| from != to))
 }
 
 impl Lattice {
@@ -42,7 +42,7 @@ impl Lattice {
         space: &Space<'_>,
         ground: &Ground<'_>,
         crossing: &Crossing,
-        to_beat: u16,
+        to_beat: u32,
     ) -> Option<Vec<Segment>> {
         let Crossing { legs, behind, .. } = *crossing;
         if !self.fill(space, ground, crossing, to_beat) {
@@ -55,7 +55,7 @@ impl Lattice {
     }
 
     /// Says whether the last row is reached with fewer turns than `to_beat`.
-    fn fill(&mut self, space: &Space<'_>, ground: &Ground<'_>, crossing: &Crossing, to_beat: u16) -> bool {
+    fn fill(&mut self, space: &Space<'_>, ground: &Ground<'_>, crossing: &Crossing, to_beat: u32) -> bool {
         let Crossing { legs, before, .. } = *crossing;
         let width = legs[1].count + 1;
         self.turns.clear();
@@ -73,7 +73,7 @@ impl Lattice {
             } else {
                 spread(&earlier[earlier.len() - width..][first_col..], &mut points[first_col..]);
             }
-            let can_beat = |point: &[u16; 2]| point[0].min(point[1]) < to_beat;
+            let can_beat = |point: &[u32; 2]| point[0].min(point[1]) < to_beat;
             let Some(skipped) = points[first_col..].iter().position(can_beat) else { return false };
             first_col += skipped;
         }
@@ -108,31 +108,40 @@ fn bar_points(
     crossing: &Crossing,
     row: usize,
     first_col: usize,
-    points: &mut [[u16; 2]],
+    points: &mut [[u32; 2]],
 ) {
     let Crossing { origin, legs, .. } = *crossing;
     let grid = &space.world.grid;
     let steps = legs.map(|leg| space.step(leg.via));
     let row_start = travel(space.hex, origin, steps[0], row as isize);
-    let is_always_clear = space.hex.is_none() && steps.iter().all(|step| space.is_always_clear(step));
-    // The target need not be ground.
-    let target_col = if row == legs[0].count { legs[1].count } else { usize::MAX };
-    for (col, point) in points.iter_mut().enumerate().skip(first_col.max(usize::from(row == 0))) {
-        let cell = travel(space.hex, row_start, steps[1], col as isize);
-        if is_always_clear {
-            *point = [bar_unless(col == target_col || ground.covers(cell)); 2];
-        } else if grid.contains(cell) && (col == target_col || ground.covers(cell)) {
-            *point = steps.map(|step| bar_unless(space.is_clear_onto(cell, step)));
+    // The origin is no point to enter.
+    let first_col = first_col.max(usize::from(row == 0));
+    let cell_at = |col: usize| travel(space.hex, row_start, steps[1], col as isize);
+    let entries = |cell: Cell| steps.map(|step| bar_unless(space.is_clear_onto(cell, step)));
+    if space.hex.is_none() && steps.iter().all(|step| space.is_always_clear(step)) {
+        let stride = index_offset(grid, steps[1]);
+        let line = (first_col..points.len()).map(|col| (grid.index(row_start) as isize + stride * col as isize) as u32);
+        ground.test_each(line.zip(&mut points[first_col..]), |point, is_ground| *point = [bar_unless(is_ground); 2]);
+    } else {
+        for (col, point) in points.iter_mut().enumerate().skip(first_col) {
+            let cell = cell_at(col);
+            if grid.contains(cell) && ground.covers(cell) {
+                *point = entries(cell);
+            }
         }
+    }
+    // The target need not be ground.
+    if row == legs[0].count {
+        points[legs[1].count] = entries(cell_at(legs[1].count));
     }
 }
 
 #[inline(always)]
-fn bar_unless(is_open: bool) -> u16 {
+fn bar_unless(is_open: bool) -> u32 {
     if is_open { 0 } else { UNREACHED }
 }
 
-fn spread_along_first_row(points: &mut [[u16; 2]]) {
+fn spread_along_first_row(points: &mut [[u32; 2]]) {
     for col in 1..points.len() {
         points[col] = [UNREACHED, go_on(points[col - 1], 1) | points[col][1]];
     }
@@ -140,7 +149,7 @@ fn spread_along_first_row(points: &mut [[u16; 2]]) {
 
 /// Has no branches, since walls lie at random.
 #[inline]
-fn spread(above: &[[u16; 2]], points: &mut [[u16; 2]]) {
+fn spread(above: &[[u32; 2]], points: &mut [[u32; 2]]) {
     let mut previous = [UNREACHED; 2];
     for (point, &above) in points.iter_mut().zip(above) {
         *point = [go_on(above, 0) | point[0], go_on(previous, 1) | point[1]];
@@ -150,6 +159,6 @@ fn spread(above: &[[u16; 2]], points: &mut [[u16; 2]]) {
 
 /// The fewest turns with which a point is left along a leg.
 #[inline(always)]
-fn go_on(turns: [u16; 2], leg: usize) -> u16 {
+fn go_on(turns: [u32; 2], leg: usize) -> u32 {
     turns[leg].min(turns[1 - leg].saturating_add(1))
 }

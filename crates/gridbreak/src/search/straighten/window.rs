@@ -12,8 +12,6 @@ use crate::space::topology::{direct_legs, travel};
 /// route is one window, and a long one takes about as long to straighten as to replay.
 const POINTS_PER_ROUTE: usize = 4096;
 const POINTS_PER_STEP: usize = 6;
-/// Keeps the count of turns within a lattice's numbers.
-const MOST_SEGMENTS: usize = 1 << 12;
 
 pub(super) struct Windows<'a> {
     space: &'a Space<'a>,
@@ -127,7 +125,7 @@ impl<'a> Windows<'a> {
             && direct.steps > 0
             && (!self.keeps_steps || direct.steps == totals.steps)
             && (!self.keeps_diagonals || direct.diagonals == totals.diagonals);
-        can_stand_in && (one.count + 1) * (other.count + 1) <= self.most_points && self.segments.len() < MOST_SEGMENTS
+        can_stand_in && (one.count + 1) * (other.count + 1) <= self.most_points
     }
 
     /// Replaces the window's segments, if a direct way has fewer steps or fewer turns.
@@ -136,14 +134,14 @@ impl<'a> Windows<'a> {
         let before = self.written.last().copied();
         let legs = self.legs(origin, target);
         let steps: usize = self.segments.iter().map(|segment| segment.count).sum();
-        let inner_turns = self.segments.array_windows().filter(|[one, other]| one.via != other.via).count() as u16;
+        let inner_turns = self.segments.array_windows().filter(|[one, other]| one.via != other.via).count() as u32;
         let turns = turn(before, Some(first.via)) + inner_turns + turn(Some(last.via), behind);
         let is_shorter = legs[0].count + legs[1].count < steps;
-        let least_turns = u16::from(legs[0].count > 0 && legs[1].count > 0);
+        let least_turns = u32::from(legs[0].count > 0 && legs[1].count > 0);
         if !is_shorter && turns <= least_turns {
             return;
         }
-        let to_beat = if is_shorter { u16::MAX } else { turns };
+        let to_beat = if is_shorter { u32::MAX } else { turns };
         let crossing = Crossing { origin, legs, before, behind };
         if let Some(better) = self.lattice.best_way(self.space, ground, &crossing, to_beat)
             && let Some(surcharge) = self.surcharge(ground, origin, target, &better)
