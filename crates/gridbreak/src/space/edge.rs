@@ -66,14 +66,14 @@ impl<'a> Space<'a> {
         if self.extras.has_barriers {
             clears_barriers(self.world, from_cell, to, step)
         } else {
-            clears_corners(self.world, from_cell, step)
+            !self.extras.has_corners || clears_corners(self.world, from_cell, step)
         }
     }
 
     /// Whether nothing but the tile where it ends can bar a move.
     #[inline]
     pub(crate) fn is_always_clear(&self, step: &Move) -> bool {
-        !self.extras.has_barriers && (step.gait != Gait::Diagonal || self.world.model.movement.clear_sides == 0)
+        !self.extras.has_barriers && (step.gait != Gait::Diagonal || !self.extras.has_corners)
     }
 
     /// Whether the map lets a move end on a cell whose tile can be entered.

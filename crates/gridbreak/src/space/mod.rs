@@ -60,6 +60,8 @@ pub(crate) struct Space<'a> {
 struct Extras {
     /// Some cells can be entered, or cannot, whatever their tile says.
     has_exceptions: bool,
+    /// A solid cell can bar a diagonal move.
+    has_corners: bool,
     /// More than corners can bar an ordinary move.
     has_barriers: bool,
     /// An edge's cost is more than its move's cost times one factor.
@@ -82,6 +84,9 @@ impl<'a> Space<'a> {
         let features = features_of(task, &usage);
         let uses_any = |wanted: &[Feature]| wanted.iter().any(|&feature| features.contains(feature));
         let extras = Extras {
+            has_corners: uses_any(&[Feature::Diagonals])
+                && world.model.movement.clear_sides > 0
+                && world.tiles.iter().any(|rule| rule.solid),
             has_exceptions: uses_any(&[Feature::AvoidedCells, Feature::OpenedCells, Feature::LargeBody]),
             has_barriers: uses_any(&[Feature::OneWay, Feature::ThinWalls, Feature::LargeBody, Feature::Climbing]),
             has_costs: uses_any(&[Feature::AverageCost, Feature::Climbing, Feature::Portals]),
