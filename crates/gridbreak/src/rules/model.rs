@@ -179,6 +179,7 @@ impl TileRule {
     }
 
     /// Whether every entry does the same thing, whenever it happens and whatever came before.
+    #[inline(always)]
     pub(crate) fn is_ground(&self) -> bool {
         let Self {
             blocked,

@@ -78,7 +78,13 @@ impl Space<'_> {
         if self.extras.has_modes {
             return self.pass_with_extras(edge, mode, is_open);
         }
-        Some(Passage { mode: Mode { phase: self.next_phase(mode.phase), ..Mode::default() }, turn: None })
+        Some(Passage { mode: self.mode_after_ground(mode), turn: None })
+    }
+
+    /// For a task whose modes are no more than phases.
+    #[inline(always)]
+    pub(super) fn mode_after_ground(&self, mode: &Mode) -> Mode {
+        Mode { phase: self.next_phase(mode.phase), ..Mode::default() }
     }
 
     #[inline]

@@ -37,6 +37,8 @@ pub(crate) trait Receiver<const N: usize> {
     /// Whether a step onto a cell could be of use. If not, it need not be worked out.
     fn may_want(&self, cell: u32) -> bool;
     fn receive(&mut self, step: Successor<N>);
+    /// Takes a step that picks up, opens, flips and passes nothing.
+    fn receive_plain(&mut self, step: Successor<N>);
 }
 
 pub(crate) struct Stepper<'a, const N: usize> {
@@ -85,29 +87,48 @@ impl<'a, const N: usize> Stepper<'a, N> {
     pub(crate) fn successors(&self, from: &Traveler<N>, past: &impl Past, receiver: &mut impl Receiver<N>) {
         let space = self.space;
         if space.extras.has_leaps {
-            space.leaps_from(from.node, &mut |edge| self.cross(&edge, from, past, |step| receiver.receive(step)));
+            space.leaps_from(from.node, &mut |edge| self.cross_apart(&edge, from, past, receiver));
         }
         for neighbor in space.neighbors(from.node) {
-            if receiver.may_want(neighbor.to)
-                && let Some(edge) = space.edge(neighbor)
-            {
-                self.cross(
-                    &edge,
-                    from,
-                    past,
-                    #[inline(always)]
-                    |step| receiver.receive(step),
-                );
+            if !receiver.may_want(neighbor.to) {
+                continue;
+            }
+            let Some(edge) = space.edge(neighbor) else { continue };
+            if space.extras.has_modes || !edge.rule.is_ground() {
+                self.cross_apart(&edge, from, past, receiver);
+            } else if let Some(step) = self.cross_ground(&edge, from) {
+                receiver.receive_plain(step);
             }
         }
         if let Some((mode, cost)) = space.wait(from.node, &from.mode) {
-            receiver.receive(Successor::plain(
+            receiver.receive_plain(Successor::plain(
                 Traveler { mode, ..*from },
                 space.world.grid.cell(from.node),
                 WAIT,
                 cost,
             ));
         }
+    }
+
+    /// The commonest step: an ordinary move or a jump onto ground, where the mode is no more than a phase.
+    #[inline(always)]
+    fn cross_ground(&self, edge: &Edge<'_>, from: &Traveler<N>) -> Option<Successor<N>> {
+        let mut levels = from.levels;
+        let is_paid = self.pay_fare(edge, false, &mut levels) && self.pay_toll(edge, &mut levels);
+        let traveler = Traveler { levels, node: edge.to, mode: self.space.mode_after_ground(&from.mode) };
+        is_paid.then(|| Successor::plain(traveler, edge.to_cell, edge.via, edge.cost()))
+    }
+
+    /// Keeps the other steps from crowding the loop over the commonest.
+    #[inline(never)]
+    fn cross_apart(&self, edge: &Edge<'_>, from: &Traveler<N>, past: &impl Past, receiver: &mut impl Receiver<N>) {
+        self.cross(
+            edge,
+            from,
+            past,
+            #[inline(always)]
+            |step| receiver.receive(step),
+        );
     }
 
     /// Calls `visit` with the step along one edge, if the traveler can take it: twice if it can leave a pickup lying.
@@ -186,7 +207,7 @@ impl<'a, const N: usize> Stepper<'a, N> {
             Some(turns) if has_turned => {
                 pay(&model.resources, edge.step.spend.iter().chain(turns.spend.iter()), 1, levels)
             }
-            _ => pay(&model.resources, edge.step.spend.iter(), 1, levels),
+            _ => edge.step.spend.is_empty() || pay(&model.resources, edge.step.spend.iter(), 1, levels),
         }
     }
 
@@ -200,7 +221,7 @@ impl<'a, const N: usize> Stepper<'a, N> {
     fn pay_toll(&self, edge: &Edge<'_>, levels: &mut [u32; N]) -> bool {
         let world = self.space.world;
         if world.spend_layers.is_empty() {
-            pay(&world.model.resources, edge.rule.spend.iter(), 1, levels)
+            edge.rule.spend.is_empty() || pay(&world.model.resources, edge.rule.spend.iter(), 1, levels)
         } else {
             pay(&world.model.resources, world.toll(edge.rule, edge.to), 1, levels)
         }

@@ -15,6 +15,7 @@ pub(super) struct Dominance<'a, const N: usize> {
     /// All ones for the live resources that are either held or not, like keys.
     key_mask: [u32; N],
     stand_ins: Vec<StandIn>,
+    counts_steps: bool,
 }
 
 /// A point of the `shielded` resource can always do the work of a point of its `shield`.
@@ -27,7 +28,13 @@ impl<'a, const N: usize> Dominance<'a, N> {
     pub(super) fn new(problem: &'a Problem<'a>) -> Self {
         let space = problem.space;
         let usage = &space.usage;
-        let mut dominance = Self { problem, live_mask: [0; N], key_mask: [0; N], stand_ins: Vec::new() };
+        let mut dominance = Self {
+            problem,
+            live_mask: [0; N],
+            key_mask: [0; N],
+            stand_ins: Vec::new(),
+            counts_steps: space.uses(Feature::Closures),
+        };
         for resource in usage.live.iter() {
             dominance.live_mask[resource] = u32::MAX;
             if is_key(space, resource) {
@@ -54,7 +61,7 @@ impl<'a, const N: usize> Dominance<'a, N> {
     #[inline(always)]
     pub(super) fn beats(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
         better.cost <= worse.cost
-            && (tables.modes.is_as_good(better.mode, worse.mode) || self.can_wait_for(better, worse, tables))
+            && (better.mode == worse.mode || (self.counts_steps && self.makes_up_for_steps(better, worse, tables)))
             && self.holds_as_much(better, worse, tables)
     }
 
@@ -64,8 +71,12 @@ impl<'a, const N: usize> Dominance<'a, N> {
         tables.modes.is_as_good(better.mode, worse.mode) && self.holds_as_much(better, worse, tables)
     }
 
+    #[inline(never)]
+    fn makes_up_for_steps(&self, better: &Label<N>, worse: &Label<N>, tables: &Tables) -> bool {
+        tables.modes.is_as_good(better.mode, worse.mode) || self.can_wait_for(better, worse, tables)
+    }
+
     /// Whether waiting brings `earlier` to the mode of `later` at no more cost; see `space::waiting`.
-    #[inline(always)]
     fn can_wait_for(&self, earlier: &Label<N>, later: &Label<N>, tables: &Tables) -> bool {
         let space = self.problem.space;
         if !space.uses(Feature::Reopening) || later.via == WAIT {

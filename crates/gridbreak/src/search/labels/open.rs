@@ -11,8 +11,24 @@ pub(super) struct OpenList<'a> {
     /// The cost plus estimate now being expanded. No route that is yet to be found costs less.
     current_total: u64,
     /// The labels that have that total, with their ranks.
-    ties: BinaryHeap<(u64, LabelId)>,
+    ties: BinaryHeap<Tie>,
     later: &'a mut RadixQueue,
+}
+
+/// A rank and a label as one number, which compares without a branch.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Tie(u128);
+
+impl Tie {
+    #[inline(always)]
+    fn new(rank: u64, id: LabelId) -> Self {
+        Self(u128::from(rank) << u64::BITS | u128::from(id))
+    }
+
+    #[inline(always)]
+    fn id(self) -> LabelId {
+        self.0 as LabelId
+    }
 }
 
 impl<'a> OpenList<'a> {
@@ -28,7 +44,7 @@ impl<'a> OpenList<'a> {
     #[inline(always)]
     pub(super) fn push<const N: usize>(&mut self, id: LabelId, label: &Label<N>, total: u64) {
         if total <= self.current_total {
-            self.ties.push((rank(self.bounds, label), id));
+            self.ties.push(Tie::new(rank(self.bounds, label), id));
         } else {
             self.later.push(total, id);
         }
@@ -38,7 +54,7 @@ impl<'a> OpenList<'a> {
     #[inline]
     pub(super) fn pop<const N: usize>(&mut self, labels: &mut Labels<N>) -> Option<LabelId> {
         loop {
-            while let Some((_, id)) = self.ties.pop() {
+            while let Some(id) = self.ties.pop().map(Tie::id) {
                 if labels[id].status == Status::Queued {
                     labels[id].status = Status::Expanded;
                     return Some(id);
@@ -47,12 +63,12 @@ impl<'a> OpenList<'a> {
             let (total, ids) = self.later.pop_all()?;
             self.current_total = total;
             let queued = ids.filter(|&id| labels[id].status == Status::Queued);
-            self.ties.extend(queued.map(|id| (rank(self.bounds, &labels[id]), id)));
+            self.ties.extend(queued.map(|id| Tie::new(rank(self.bounds, &labels[id]), id)));
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.later.bytes() + self.ties.capacity() * size_of::<(u64, LabelId)>()
+        self.later.bytes() + self.ties.capacity() * size_of::<Tie>()
     }
 }
 

@@ -109,6 +109,11 @@ impl<const N: usize> Receiver<N> for Expansion<'_, '_, '_, N> {
     fn receive(&mut self, step: Successor<N>) {
         self.round.offer_step(&self.parent, &step);
     }
+
+    #[inline(always)]
+    fn receive_plain(&mut self, step: Successor<N>) {
+        self.round.offer(&self.parent, &step, self.parent.history);
+    }
 }
 
 impl<'a, const N: usize> Round<'a, '_, N> {
