@@ -82,6 +82,22 @@ fn time_runs_out_and_callers_cancel_inside_each_engine() {
 }
 
 #[test]
+fn time_runs_out_and_callers_cancel_inside_a_field() {
+    let world = long_search("plain");
+    let query = || Query::from_sources([(Cell::new(0, 0), 0.0)]);
+    let readings = counter();
+    let timed = query().timeout(Duration::from_secs(2)).time_source(move || Duration::from_secs(readings()));
+    let polls = counter();
+    let cancelled = query().cancel_when(move || polls() == 1);
+    for (query, limit) in [(timed, Limit::Time), (cancelled, Limit::Cancelled), (query().max_work(99), Limit::Work)] {
+        let mut solver = Solver::new();
+        let outcome = solver.field(&world, &query).unwrap();
+        assert!(matches!(outcome, Outcome::LimitReached(reached) if reached.limit == limit));
+        assert!(solver.stats().work > 0);
+    }
+}
+
+#[test]
 fn a_time_source_that_stands_still_never_times_out() {
     let world = long_search("queue");
     let query = world.query().unwrap().timeout(Duration::from_nanos(1)).time_source(|| Duration::from_secs(7));
