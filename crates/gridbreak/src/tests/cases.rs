@@ -3,7 +3,7 @@
 use super::lineup::{Lineup, settled, solve};
 use super::scene::UNIT;
 use crate::{
-    Action, Cell, Grid, GridBuilder, Jump, Movement, Query, Resource, Route, Rules, Solver, Tile, Verdict, World,
+    Action, Cell, Climb, Grid, GridBuilder, Jump, Movement, Query, Resource, Route, Rules, Solver, Tile, Verdict, World,
 };
 
 fn world(rows: &[&str], rules: &Rules) -> World {
@@ -179,4 +179,18 @@ fn check_reads_a_route_that_passes_many_optional_pickups_twice() {
     };
     assert!(matches!(verdict(COINS, Cell::new(0, 0)), Ok(Verdict::Legal(_))));
     assert!(matches!(verdict(COINS, Cell::new(0, 9)), Ok(Verdict::Illegal(illegal)) if illegal.step == 2 * COINS));
+}
+
+#[test]
+fn a_move_that_is_too_steep_is_given_with_its_rise() {
+    let climb = Climb::new().max_up(1.0).max_down(2.0);
+    let rules = Rules::new().movement(Movement::new().climb(climb)).tile("^", Tile::new().height(2.5));
+    let world = World::new(Grid::from_rows([".^"]).unwrap(), &rules).unwrap();
+    let (low, high) = (Cell::new(0, 0), Cell::new(0, 1));
+    for (from, to, words) in
+        [(low, high, "climbs 2.5, which is more than max_up"), (high, low, "drops 2.5, which is more than max_down")]
+    {
+        let verdict = world.check(&Query::new(from), [from, to]).unwrap();
+        assert!(matches!(verdict, Verdict::Illegal(illegal) if illegal.reason.ends_with(words)));
+    }
 }

@@ -1,6 +1,7 @@
 //! A broken rule, in words for a person.
 
 use crate::base::cell::Cell;
+use crate::base::cost::Cost;
 use crate::route::terrain::Barrier;
 use crate::route::walker::{Fault, Walker};
 use crate::world::World;
@@ -50,6 +51,13 @@ fn of_barrier(world: &World, from: Cell, to: Cell, barrier: Barrier) -> String {
         }
         Barrier::NoEntry(direction) => format!("the tile {tile:?} cannot be entered going {direction}"),
         Barrier::ThinWall => format!("a thin wall bars the move from {from}"),
-        Barrier::TooSteep => format!("the move from {from} is too steep"),
+        Barrier::TooSteep => of_slope(world, from, to),
     }
+}
+
+fn of_slope(world: &World, from: Cell, to: Cell) -> String {
+    let rise = world.height(world.grid.index(to)) - world.height(world.grid.index(from));
+    let (verb, key) = if rise > 0 { ("climbs", "max_up") } else { ("drops", "max_down") };
+    // Heights are counted in the ticks of a cost, and print as one.
+    format!("the move from {from} is too steep: it {verb} {}, which is more than {key}", Cost(rise.unsigned_abs()))
 }
