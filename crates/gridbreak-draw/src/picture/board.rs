@@ -107,6 +107,10 @@ impl<'a> Board<'a> {
         (self.layout.cell_size * LINE_SHARE).clamp(THINNEST_LINE, THICKEST_LINE)
     }
 
+    pub(super) fn is_avoided(&self, cell: Cell) -> bool {
+        self.survey.is_avoided(cell)
+    }
+
     pub(super) fn endpoint_entries(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
         if !self.places.starts.is_empty() {
@@ -179,8 +183,9 @@ impl<'a> Board<'a> {
         let first_tint = palette.len();
         palette.extend(tints);
         let raster = self.raster(palette, |cell| match tint_at(cell) {
-            Some(tint) => first_tint + tint,
-            None => self.shades.index_at(&self.survey, cell),
+            // An avoided cell has a cost as a start, but no route enters it.
+            Some(tint) if !self.is_avoided(cell) => first_tint + tint,
+            _ => self.shades.index_at(&self.survey, cell),
         });
         let colors_in_use = raster.colors_in_use();
         self.draw_cells(scene, raster);

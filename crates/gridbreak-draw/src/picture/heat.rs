@@ -94,9 +94,9 @@ impl<'a> Heat<'a> {
         (share * (TINTS - 1) as f64).round() as usize
     }
 
-    /// A color that shows on the tint of this cost.
-    fn ink_on(&self, cost: Cost) -> Color {
-        if self.tint_of(cost) < TINTS / 2 { INK } else { WHITE }
+    /// A color that shows on a cell with this cost.
+    fn ink_on(&self, board: &Board<'_>, cell: Cell, cost: Cost) -> Color {
+        if self.tint_of(cost) < TINTS / 2 || board.is_avoided(cell) { INK } else { WHITE }
     }
 }
 
@@ -137,7 +137,7 @@ fn draw_arrows(scene: &mut Scene, board: &Board<'_>, field: &Field, heat: &Heat<
         let Some(next) = field.next(cell) else { continue };
         let heading = (board.center(next) - board.center(cell)).unit();
         let center = board.center(cell) + heading * (offset * size);
-        scene.polygon(arrowhead(center, heading, reach * size), heat.ink_on(cost));
+        scene.polygon(arrowhead(center, heading, reach * size), heat.ink_on(board, cell, cost));
         if board.layout.lattice.direction(cell, next).is_none() {
             leaps += 1;
             if leaps <= MOST_LEAP_LINES {
@@ -169,7 +169,7 @@ fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32)
             None => format!("{cost:.1}"),
         };
         let size_that_fits = board.layout.cell_size * share / text_width(&text, 1.0);
-        scene.centered_text(board.center(cell), size_that_fits.min(TEXT_SIZE), heat.ink_on(cost), &text);
+        scene.centered_text(board.center(cell), size_that_fits.min(TEXT_SIZE), heat.ink_on(board, cell, cost), &text);
     }
 }
 
