@@ -16,6 +16,8 @@ NEVER = MAX_AMOUNT
 # The decimal digits to try for a float16 and a float32, by their sizes in bytes. The last that fits wins: a float32
 # that was computed, as from decimeters, may be off in its seventh digit.
 SIGNIFICANT_DIGITS = {2: [3], 4: [7, 6]}
+# An array whose values are all multiples of one part in this many is binary fixed point, and exact as it is.
+BINARY_PARTS = 256
 # Working on this many values at a time keeps the temporary arrays of a large map small.
 BLOCK_SIZE = 1 << 16
 
@@ -82,6 +84,9 @@ def as_written(array: NDArray[Any]) -> NDArray[Any]:
         return array
     narrow = array.reshape(-1)
     wide = narrow.astype(np.float64)
+    in_parts = wide * BINARY_PARTS
+    if np.array_equal(in_parts, np.rint(in_parts)):
+        return wide.reshape(array.shape)
     for begin in range(0, narrow.size, BLOCK_SIZE):
         block = slice(begin, begin + BLOCK_SIZE)
         for digits in SIGNIFICANT_DIGITS[array.dtype.itemsize]:

@@ -64,6 +64,8 @@ def test_heights():
         (np.array([4807.561, 4807.861], "f4"), 0.3),
         (np.arange(70_000, dtype="f4") * np.float32(0.1), 0.1),
         (np.array([1024, 1024.0625, 1024.125], "f4"), 0.0625),
+        ((600 + np.arange(6) / 32).astype("f4"), 1 / 32),
+        ((64 + np.arange(6) / 4).astype("f2"), 1 / 4),
         (np.array([0, 0.7, 0]), np.float32(0.7)),
     ],
 )
