@@ -221,8 +221,8 @@ class World:
 
         A `Route` is held to its actions and to its choices of optional pickups. For cells, any legal reading counts.
 
-        A `Route` begins with its own heading, and a resumed one from its own state, unless `facing` or `start` say
-        otherwise. Repeat its other options, such as `breaks`, `set` and `via`.
+        A `Route` begins with its own heading, unless `facing` or a state says otherwise. Repeat its other options, such
+        as `breaks`, `set`, `via` and the state that it was resumed from.
         """
         steps = route._native if isinstance(route, Route) else route
         checked = self._native.check(steps, start, goal, options)

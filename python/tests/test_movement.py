@@ -161,23 +161,19 @@ def test_check_takes_the_heading_from_a_route():
         ("S.nE", {"movement": {"wait": True}, "clock": {"phases": list("abc")}, "tiles": {"n": {"during": ["c"]}}}),
     ],
 )
-def test_a_resumed_route_checks_as_itself(row, rules):
+def test_a_resumed_route_checks_as_itself_from_its_state(row, rules):
     world = gb.World([row], rules)
     whole = world.solve()
     for step in range(len(whole)):
         rest = world.solve(whole.state(step))
-        assert world.check(rest).route == rest
+        assert world.check(rest, whole.state(step)).route == rest
 
 
-def test_check_can_still_begin_a_route_afresh():
+def test_check_holds_a_resumed_route_to_the_amounts_of_the_world():
     world = gb.World(["S.#E"])
-    route = world.solve(breaks=1)
-    rest = world.solve(route.state(1))
-    assert world.check(rest)
-    assert not world.check(route)
-    assert not world.check(rest, (0, 1))
-    assert not world.check(rest, breaks=0)
-    assert world.with_rules({"tiles": {"#": {}}}).check(rest)
+    rest = world.solve(world.solve(breaks=1).state(1))
+    assert not world.check(rest)
+    assert world.check(rest, breaks=1)
 
 
 def test_why_there_is_no_route():

@@ -43,35 +43,17 @@ impl<'a> CheckReply<'a> {
         Ok(Self::ask(map, &spec.into_query(map)?, steps)?)
     }
 
-    /// As [`CheckReply::ask_anywhere`], for a route that knows how it began: with a heading, or from an earlier state.
+    /// As [`CheckReply::ask_anywhere`], for a route that knows the heading with which it began.
     ///
     /// # Errors
     /// As [`CheckReply::ask_anywhere`].
-    pub fn ask_about(map: &'a LoadedMap, spec: QuerySpec, route: &Route) -> Result<Self, gridbreak_formats::Error> {
-        let ask = |spec| Self::ask_anywhere(map, spec, route.steps().map(Claim::from).collect());
-        // A route from another world may begin in a way that this one lacks. It then begins afresh.
-        ask(beginning_as(route, spec.clone())).or_else(|_| ask(spec))
+    pub fn ask_about(map: &'a LoadedMap, mut spec: QuerySpec, route: &Route) -> Result<Self, gridbreak_formats::Error> {
+        let has_own_heading = spec.facing.is_some() || matches!(spec.start, Some(Start::Resume(_)));
+        if !has_own_heading {
+            spec.facing = route.step(0).and_then(Step::facing);
+        }
+        Self::ask_anywhere(map, spec, route.steps().map(Claim::from).collect())
     }
-}
-
-/// `spec`, with what it leaves unsaid of the start taken from `route`.
-///
-/// A route that began afresh does not bring its amounts, so that it can be checked against those of the rules.
-fn beginning_as(route: &Route, mut spec: QuerySpec) -> QuerySpec {
-    let Some(first) = route.step(0) else { return spec };
-    match spec.start {
-        Some(Start::Resume(_)) => {}
-        None if was_resumed(first) => spec.start = Some(Start::Resume(first.state())),
-        _ => spec.facing = spec.facing.or(first.facing()),
-    }
-    spec
-}
-
-/// Whether anything happened before a route's first step.
-fn was_resumed(first: Step<'_>) -> bool {
-    let state = first.state();
-    let took_pickup_earlier = first.is_on_optional() && !first.picked_up() && state.taken().contains(&first.cell());
-    state.steps() > 0 || took_pickup_earlier
 }
 
 impl Serialize for CheckReply<'_> {
