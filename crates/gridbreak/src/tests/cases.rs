@@ -194,3 +194,11 @@ fn a_move_that_is_too_steep_is_given_with_its_rise() {
         assert!(matches!(verdict, Verdict::Illegal(illegal) if illegal.reason.ends_with(words)));
     }
 }
+
+#[test]
+fn check_gives_up_at_the_first_step_with_too_many_readings() {
+    let jump = Jump::new([[0, 1]]).cost(0.5).spend("breaks", 1);
+    let world = world(&[&".".repeat(3000)], &Rules::walls(3000).movement(Movement::new().jump(jump)));
+    let error = world.check(&world.query().unwrap(), (0..3000).map(|col| Cell::new(0, col))).unwrap_err();
+    assert!(error.cause().starts_with("step 1024 has more than 1024 legal readings"), "{error}");
+}

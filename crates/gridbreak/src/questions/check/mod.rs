@@ -18,9 +18,11 @@ use crate::route::itinerary::Itinerary;
 use crate::route::replay::replay;
 use crate::world::World;
 
-/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional. So many readings
-/// are kept at each step: few at first, since that mostly decides it. Past the last, checking gives up.
-const MOST_READINGS: [usize; 2] = [16, 1024];
+/// A route can be read in many ways only where leaps overlap other moves, or pickups are optional. The best few readings
+/// of each step mostly decide it.
+const FEW_READINGS: usize = 16;
+/// Where they do not, all are followed, up to this many.
+const MOST_READINGS: usize = 1024;
 
 /// Whether a route obeys the rules. It says nothing of whether the route is the cheapest.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,32 +96,42 @@ impl World {
             let reason = format!("the route must begin at the start, {}", query.start);
             return Ok(Verdict::Illegal(Illegal { step: 0, cell: first.cell, reason }));
         }
-        for most_readings in MOST_READINGS {
-            match read(&task, &claims, most_readings) {
-                Some(Ok(itinerary)) => return Ok(Verdict::Legal(replay(&task, &itinerary)?)),
-                Some(Err(illegal)) => return Ok(Verdict::Illegal(illegal)),
-                None => {}
+        let verdict = read(&task, &claims, FEW_READINGS).or_else(|_| read(&task, &claims, MOST_READINGS));
+        match verdict {
+            Ok(Ok(itinerary)) => Ok(Verdict::Legal(replay(&task, &itinerary)?)),
+            Ok(Err(illegal)) => Ok(Verdict::Illegal(illegal)),
+            Err(Undecided { step }) => {
+                let advice = "give the action of each step, and `picked_up` on optional pickups";
+                Err(Error::in_query(format!("step {step} has more than {MOST_READINGS} legal readings; {advice}")))
             }
         }
-        let advice = "give the action of each step, and `picked_up` on optional pickups";
-        Err(Error::in_query(format!("the route has more than {} legal readings; {advice}", MOST_READINGS[1])))
     }
 }
 
-/// The cheapest legal reading, or the first step that has none. `None` if that depends on a reading that was dropped.
-fn read(task: &Task<'_>, claims: &[Claim], most_readings: usize) -> Option<Result<Itinerary, Illegal>> {
-    let mut readings = Readings::new(task, claims, most_readings);
+/// The verdict depends on a reading that had been dropped by this step.
+struct Undecided {
+    step: usize,
+}
+
+/// The cheapest legal reading, or the first step that has none.
+fn read(task: &Task<'_>, claims: &[Claim], most_kept: usize) -> Result<Result<Itinerary, Illegal>, Undecided> {
+    let mut readings = Readings::new(task, claims, most_kept);
     let mut outcome = Ok(());
     let mut step = 0;
     while outcome.is_ok() && step + 1 < claims.len() {
         step += 1;
         outcome = readings.extend(step, &claims[step]);
+        // A step takes time by the square of its readings, so only a few are worth following after some are lost.
+        let is_too_slow = most_kept > FEW_READINGS && readings.has_dropped_some();
+        if is_too_slow || !readings.has_kept_the_cheapest() {
+            return Err(Undecided { step });
+        }
     }
     match outcome.and_then(|()| readings.finish()) {
-        Ok(()) => readings.has_kept_the_cheapest().then(|| Ok(readings.cheapest())),
-        Err(refusal) => {
-            let is_sure = readings.holds_for_all(&refusal);
-            is_sure.then(|| Err(Illegal { step, cell: claims[step].cell, reason: refusal.reason }))
+        Ok(()) => Ok(Ok(readings.cheapest())),
+        Err(refusal) if readings.holds_for_all(&refusal) => {
+            Ok(Err(Illegal { step, cell: claims[step].cell, reason: refusal.reason }))
         }
+        Err(_) => Err(Undecided { step }),
     }
 }

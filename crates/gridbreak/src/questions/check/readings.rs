@@ -101,6 +101,10 @@ impl<'a> Readings<'a> {
         readings
     }
 
+    pub(super) fn has_dropped_some(&self) -> bool {
+        self.has_dropped_some
+    }
+
     pub(super) fn has_kept_the_cheapest(&self) -> bool {
         !self.has_dropped_some || !self.has_overlapping_steps
     }
