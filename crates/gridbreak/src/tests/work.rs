@@ -219,3 +219,21 @@ fn a_door_whose_key_is_kept_leaves_a_field_one_search() {
     assert_eq!(field.cost(Cell::new(0, 2)).unwrap().as_whole(), Some(6));
     assert_eq!(solver.stats().engine, "backward");
 }
+
+#[test]
+fn a_fire_that_keeps_a_search_small_is_not_ignored() {
+    let coin = Tile::new().gain("coins", 1).once(true);
+    let rules = Rules::new().resource("coins", Resource::new(0).max(36)).tile("$", coin).goal_needs("coins", 36);
+    let grid = Grid::from_fn(12, 12, |cell| if cell.row % 2 == 1 && cell.col % 2 == 1 { "$" } else { "." }).unwrap();
+    let world = World::new(grid.with_closing_steps(vec![12; 144]).unwrap(), &rules).unwrap();
+    assert_eq!(world.solve(&world.query().unwrap().max_work(1_000_000)), Ok(Outcome::NoRoute));
+}
+
+#[test]
+fn a_field_does_not_go_round_a_coin_for_ever() {
+    let coin = Tile::new().gain("coins", 1).once(true);
+    let rules = Rules::new().resource("coins", Resource::new(0).max(1_000_000)).tile("$", coin);
+    let world = World::new(Grid::from_rows(["S.$.", "...E"]).unwrap(), &rules.goal_needs("coins", 1_000_000)).unwrap();
+    let field = Solver::new().field(&world, &world.query().unwrap().max_work(200_000)).unwrap();
+    assert_eq!(field.found().unwrap().iter().count(), 0);
+}

@@ -5,7 +5,8 @@
 //! resource in play and no cell closing, nothing is required, and each state keeps one record.
 //!
 //! It cannot know what a route did before it came to a state. So it does not apply where that matters: with shields,
-//! `once` pickups, cells that reopen, or opened cells that are worth entering again. `relaxation` gets around two of these.
+//! `once` pickups, cells that reopen, or opened cells that are worth entering again. `relaxation` gets around the
+//! pickups and the cells that reopen.
 
 mod records;
 

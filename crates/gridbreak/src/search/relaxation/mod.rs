@@ -5,7 +5,7 @@
 //! optimal.
 //!
 //! Closures make the count of steps part of the state, which can multiply the work even where they never bind. But
-//! they can also keep a search small, as a fire does. So the real task gets a short try first.
+//! they can also keep a search small, as a fire does. So the two tasks take turns, the real one first.
 
 mod audit;
 
@@ -20,8 +20,12 @@ use crate::route::replay::is_legal;
 use crate::space::Space;
 use crate::space::features::Feature;
 
-/// The first try may expand this many states for each node. That is enough for a fire on even ground.
-const FIRST_TRY_PER_NODE: usize = 2;
+/// The first turn may expand this many states for each node. That is enough for a fire on even ground.
+const FIRST_TURN_PER_NODE: usize = 2;
+/// Each turn starts afresh. With this growth, the earlier ones add little to the last.
+const TURN_GROWTH: u64 = 4;
+/// On a tiny map, a field's modes and levels outnumber its cells.
+const LEAST_WORK_FOR_FIELD: u64 = 1 << 16;
 
 pub(super) fn may_help(request: &Request<'_>) -> bool {
     let Request { space, want, .. } = *request;
@@ -33,37 +37,79 @@ pub(super) fn search(
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Unanswered> {
-    let Request { space, want, tuning, .. } = *request;
-    let patience = if tuning.is_eager { 0 } else { FIRST_TRY_PER_NODE * space.node_count() * space.work_per_cell() };
-    match meter.within(patience as u64, |meter| ask_in_turn(request, scratch, meter)) {
-        // Part of a field is better than none.
-        Err(Unanswered::Declined(_)) if want == Want::Field => search_relaxed(request, scratch, meter),
-        Err(Unanswered::Stopped(stop))
-            if matches!(stop.limit, Limit::Work | Limit::Memory) && meter.has_work_left() =>
-        {
-            go_on(request, scratch, meter).map_err(|unanswered| with_lower_bound(unanswered, stop.lower_bound))
-        }
-        result => result,
-    }
+    let mut turns = Turns { request, scratch, meter, lower_bound: 0 };
+    turns.take().map_err(|unanswered| with_lower_bound(unanswered, turns.lower_bound))
 }
 
-/// Tries the relaxed task, and then the real one in full.
-fn go_on(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
-    let relaxed = match search_relaxed(request, scratch, meter) {
-        Ok(relaxed) => relaxed,
-        Err(Unanswered::Stopped(stop)) if stop.limit != Limit::Memory => {
-            return Err(Stop::at(stop.limit, stop.lower_bound).into());
+struct Turns<'a, 'm> {
+    request: &'a Request<'a>,
+    scratch: &'a mut Scratch,
+    meter: &'a mut Meter<'m>,
+    /// The best that any turn has proved.
+    lower_bound: u64,
+}
+
+impl Turns<'_, '_> {
+    fn take(&mut self) -> Result<Answer, Unanswered> {
+        let Request { space, want, tuning, .. } = *self.request;
+        let mut work = (FIRST_TURN_PER_NODE * space.node_count() * space.work_per_cell()) as u64;
+        let mut real_work = if tuning.is_eager { 0 } else { work };
+        loop {
+            match self.meter.within(real_work, |meter| ask_in_turn(self.request, self.scratch, meter)) {
+                Err(Unanswered::Declined(reason)) if want == Want::Field => return self.find_part_of_field(reason),
+                Err(Unanswered::Stopped(stop)) if self.may_go_on(&stop) => self.note(&stop),
+                result => return result,
+            }
+            work = work.saturating_mul(TURN_GROWTH);
+            real_work = work;
+            match self.try_relaxed(work) {
+                Ok(relaxed) => return self.go_on_from(relaxed),
+                Err(Unanswered::Stopped(stop)) if !self.may_go_on(&stop) => {
+                    return Err(Stop::at(stop.limit, stop.lower_bound).into());
+                }
+                Err(Unanswered::Stopped(stop)) if stop.limit == Limit::Work => self.note(&stop),
+                Err(_) => return ask_in_turn(self.request, self.scratch, self.meter),
+            }
         }
-        Err(_) => return ask_in_turn(request, scratch, meter),
-    };
-    if holds(request, &relaxed) {
-        return Ok(relaxed);
     }
-    let lower_bound = relaxed.arrivals.first().map_or(0, |arrival| arrival.cost);
-    let most_cells = if request.want.is_of_every_cell() { relaxed.tree.leaves().count() } else { request.most_cells };
-    drop(relaxed);
-    ask_in_turn(&Request { most_cells, ..*request }, scratch, meter)
-        .map_err(|unanswered| with_lower_bound(unanswered, lower_bound))
+
+    /// Whether it was only the turn that ended, or the memory that one task takes.
+    fn may_go_on(&self, stop: &Stop) -> bool {
+        matches!(stop.limit, Limit::Work | Limit::Memory) && self.meter.has_work_left()
+    }
+
+    fn note(&mut self, stop: &Stop) {
+        self.lower_bound = self.lower_bound.max(stop.lower_bound);
+    }
+
+    fn try_relaxed(&mut self, work: u64) -> Result<Answer, Unanswered> {
+        self.meter.within(work, |meter| search_relaxed(self.request, self.scratch, meter))
+    }
+
+    /// Part of a field is better than none, unless it takes as long as a search from each cell would.
+    fn find_part_of_field(&mut self, reason: &'static str) -> Result<Answer, Unanswered> {
+        let nodes = self.request.space.node_count() as u64;
+        match self.try_relaxed((nodes * nodes).max(LEAST_WORK_FOR_FIELD)) {
+            Err(Unanswered::Stopped(stop)) if self.may_go_on(&stop) => Err(Unanswered::Declined(reason)),
+            result => result,
+        }
+    }
+
+    /// The relaxed answer if it holds, and otherwise that of the real task.
+    fn go_on_from(&mut self, relaxed: Answer) -> Result<Answer, Unanswered> {
+        let mut request = *self.request;
+        if holds(&request, &relaxed) {
+            return Ok(relaxed);
+        }
+        if let Some(arrival) = relaxed.arrivals.first() {
+            self.lower_bound = self.lower_bound.max(arrival.cost);
+        }
+        if request.want.is_of_every_cell() {
+            request.most_cells = relaxed.tree.leaves().count();
+        }
+        drop(relaxed);
+        ask_in_turn(&request, self.scratch, self.meter)
+    }
 }
 
 /// The answer has routes, so that they can be checked.
