@@ -131,6 +131,7 @@ impl World {
         self.ask(options.py(), spec, Solver::shortfall, |found, _| found.map(Shortfall::from))
     }
 
+    /// The reason for no route, or `Some(None)` where there is a route.
     fn why(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<String>>> {
         let spec = query::spec(start, goal, options)?;
         let in_words = |found: Option<gridbreak::Shortfall>, _: &_| found.map(|shortfall| format!("it {shortfall}"));
