@@ -3,7 +3,7 @@
 use gridbreak::{Action, Cell, Role, Route, Step, World};
 
 use crate::roles::{roles_by_kind, steps_that_leave_pickups};
-use crate::words::{label, on_or_off};
+use crate::words::{counted, label, on_or_off};
 
 /// Something worth telling about a step.
 pub struct Event {
@@ -27,7 +27,7 @@ pub fn events<'a>(world: &'a World, route: &'a Route) -> impl Iterator<Item = Ev
             return None;
         }
         let text = match step.action() {
-            Action::Wait => describe_wait(step, route.step(number + 1))?,
+            Action::Wait => describe_wait(route, number)?,
             _ => describe_arrival(world, route, number, role, left_lying.contains(&number))?,
         };
         Some(Event { step: number, cell: step.cell(), text })
@@ -40,13 +40,15 @@ fn is_plain_move(step: Step<'_>, role: Role) -> bool {
 }
 
 /// Only the last wait of a run is told, since its phase is the one that was waited for.
-fn describe_wait(step: Step<'_>, next: Option<Step<'_>>) -> Option<String> {
-    if next.is_some_and(|next| next.action() == Action::Wait) {
+fn describe_wait(route: &Route, number: usize) -> Option<String> {
+    let is_wait = |number: &usize| route.step(*number).is_some_and(|step| step.action() == Action::Wait);
+    if is_wait(&(number + 1)) {
         return None;
     }
-    match step.phase() {
-        Some(phase) => Some(format!("waited for {}", label(phase))),
-        None => Some("waited".to_owned()),
+    let steps = counted((0..=number).rev().take_while(is_wait).count(), "step");
+    match route.step(number)?.phase() {
+        Some(phase) => Some(format!("waited {steps} for {}", label(phase))),
+        None => Some(format!("waited {steps}")),
     }
 }
 

@@ -196,3 +196,14 @@ fn the_terminal_shows_the_heights_of_tiles() {
     let shown = show(&world(&["...", "Spp"], &plateau), Cell::new(0, 2));
     assert_eq!(shown.text, "S→E\n.pp\nS start   E goal   → route\np height 0\n");
 }
+
+/// A corridor whose middle opens at step 9.
+fn closed_corridor() -> World {
+    let closure = Closure::new(Cell::new(0, 1)).from(1).until(9);
+    world(&["..."], &Rules::new().movement(Movement::new().wait(true)).closure(closure))
+}
+
+#[test]
+fn a_run_of_waits_is_counted() {
+    assert_eq!(show(&closed_corridor(), Cell::new(0, 2)).events, ["waited 8 steps"]);
+}

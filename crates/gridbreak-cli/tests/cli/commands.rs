@@ -32,7 +32,8 @@ fn solve_prints_the_documented_json() {
 
 #[test]
 fn solve_tells_a_person_what_happens() {
-    feed("solve - --problem 16933", "1 4 1\n0010\n").assert(0, &["Sw@E", "Cost 4", "waited for day", "broke a wall"]);
+    feed("solve - --problem 16933", "1 4 1\n0010\n")
+        .assert(0, &["Sw@E", "Cost 4", "waited 1 step for day", "broke a wall"]);
     feed("solve - --problem 22944", "2 1 1\nSU\n.E\n").assert(0, &["took an umbrella"]);
     feed("solve -", ".##.").assert(1, &["needs 2 more breaks"]);
     feed("solve -", ".".repeat(500)).assert(0, &["too large to show", "Cost 499"]);
