@@ -207,3 +207,14 @@ fn closed_corridor() -> World {
 fn a_run_of_waits_is_counted() {
     assert_eq!(show(&closed_corridor(), Cell::new(0, 2)).events, ["waited 8 steps"]);
 }
+
+#[test]
+fn the_key_lists_only_what_the_map_shows() {
+    assert_eq!(show(&closed_corridor(), Cell::new(0, 2)).text, "S→E\nS start   E goal   → route\n");
+    assert_eq!(show(&closed_corridor(), ORIGIN).text, "S:.\nS start\n: closes\n");
+
+    let goal = Cell::new(0, 2);
+    let conditions = Conditions { via: vec![Cell::new(0, 1), goal, Cell::new(0, 1)], ..Conditions::default() };
+    let text = terminal::route(&world(&["..."], &Rules::new()), &conditions, ORIGIN, &[goal], None, WIDTH).unwrap();
+    assert_eq!(without_colors(&text), "S1E\nS start   E goal\n1 via 0,1 (as 1 and 3)   E via 0,2 (as 2)\n");
+}

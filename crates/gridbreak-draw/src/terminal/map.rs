@@ -1,5 +1,7 @@
 //! A glyph for each cell, and the key that explains them.
 
+use std::collections::HashSet;
+
 use gridbreak::{Cell, Role, World};
 
 use crate::conditions::Conditions;
@@ -66,6 +68,19 @@ impl<'a> Map<'a> {
         };
         let covered = cells(world).filter(|cell| corners.iter().any(|corner| covers(corner, cell)));
         self.mark_ground(covered, BODY, &format!("body, {rows}x{cols}"));
+    }
+
+    /// Drops the notes about a symbol that other marks cover wherever it was.
+    pub(super) fn drop_hidden_notes(&mut self) {
+        let shown: HashSet<char> = self.glyphs.iter().map(|glyph| glyph.symbol).collect();
+        self.notes.retain(|note| {
+            let mut symbols = note.chars();
+            match (symbols.next(), symbols.next()) {
+                (Some(symbol), Some(' ')) => shown.contains(&symbol),
+                // Thin walls have several symbols, and stand between the cells.
+                _ => true,
+            }
+        });
     }
 
     fn mark_avoided(&mut self) {

@@ -1,5 +1,7 @@
 //! A route on its map.
 
+use std::collections::HashSet;
+
 use gridbreak::{Action, Cell, Route, Step, World};
 
 use crate::conditions::Conditions;
@@ -10,6 +12,14 @@ use crate::terminal::glyph::{BROKEN, GOAL, Glyph, LEFT_LYING, LINK_TAKEN, ROUTE_
 use crate::terminal::map::{Map, is_landmark, key_lines};
 use crate::terminal::sheet::Sheet;
 use crate::terminal::via;
+
+/// What a step drew, which a later mark may cover.
+struct Mark {
+    cell: Cell,
+    glyph: Glyph,
+    /// For the key.
+    entry: &'static str,
+}
 
 /// The map with its endpoints, a route if there is one, and a key; `None` if it does not fit in `width`.
 pub fn route(
@@ -23,15 +33,28 @@ pub fn route(
     let mut map = Map::new(world, conditions, width)?;
     let mut sheet = Sheet::new(&map.survey, 1, width)?;
     map.mark_bodies(&[start, route.map_or(start, |route| route.last().cell())]);
-    let mut key = vec!["S start", "E goal"];
-    if let Some(route) = route {
-        walk(&mut map, route, &mut key);
-    }
-    via::mark_by_number(&mut map, &conditions.via);
+    let walked = route.map(|route| walk(&mut map, route)).unwrap_or_default();
+    let are_numbered = via::mark_by_number(&mut map, &conditions.via);
     for &goal in goals {
         map.set(goal, GOAL)?;
     }
     map.set(start, START)?;
+
+    if are_numbered {
+        via::list_by_number(&mut map, &conditions.via);
+    }
+    map.drop_hidden_notes();
+    let mut key = vec!["S start"];
+    if goals.iter().any(|&goal| goal != start) {
+        key.push("E goal");
+    }
+    let shown: HashSet<_> =
+        walked.iter().filter(|mark| map.get(mark.cell) == mark.glyph).map(|mark| mark.entry).collect();
+    for mark in &walked {
+        if shown.contains(mark.entry) && !key.contains(&mark.entry) {
+            key.push(mark.entry);
+        }
+    }
 
     for cell in cells(world) {
         let Glyph { symbol, style } = map.get(cell);
@@ -40,13 +63,14 @@ pub fn route(
     Some(sheet.finish() + &key.join("   ") + "\n" + &key_lines(&map.notes, width))
 }
 
-/// Draws the route, and adds what it drew to the key.
-fn walk(map: &mut Map<'_>, route: &Route, key: &mut Vec<&str>) {
+/// Draws the route.
+fn walk(map: &mut Map<'_>, route: &Route) -> Vec<Mark> {
     let world = map.survey.world;
     let lattice = Lattice::of(world);
     let has_arrows =
         map.is_special() || route.last().state().vias_passed() > 0 || route.steps().any(|step| step.facing().is_some());
     let left_lying = steps_that_leave_pickups(route);
+    let mut marks = Vec::new();
     for (number, step) in route.steps().enumerate() {
         let cell = step.cell();
         let next = route.step(number + 1);
@@ -74,10 +98,9 @@ fn walk(map: &mut Map<'_>, route: &Route, key: &mut Vec<&str>) {
             (Glyph { symbol: direction.map_or(WALKED.symbol, arrow), style: ROUTE_STYLE }, "→ route")
         };
         map.set(cell, glyph);
-        if !key.contains(&entry) {
-            key.push(entry);
-        }
+        marks.push(Mark { cell, glyph, entry });
     }
+    marks
 }
 
 fn is_link(step: Step<'_>) -> bool {
