@@ -2,7 +2,7 @@
 
 use gridbreak::{Action, Cell, Role, Route, Step, World};
 
-use crate::roles::{roles_by_kind, steps_that_leave_pickups};
+use crate::roles::{roles_by_kind, steps_that_leave_pickups, steps_that_leave_pickups_for_good};
 use crate::words::{counted, label, on_or_off};
 
 /// Something worth telling about a step.
@@ -18,7 +18,8 @@ pub struct Event {
 /// The events of a route, in order. A run of waits is one event.
 pub fn events<'a>(world: &'a World, route: &'a Route) -> impl Iterator<Item = Event> + 'a {
     let roles = roles_by_kind(world);
-    let left_lying = steps_that_leave_pickups(route);
+    let left = steps_that_leave_pickups(route);
+    let left_for_good = steps_that_leave_pickups_for_good(route);
     route.steps().enumerate().filter_map(move |(number, step)| {
         let kind = world.grid().kind(step.cell())?;
         let role = *roles.get(usize::from(kind))?;
@@ -26,9 +27,10 @@ pub fn events<'a>(world: &'a World, route: &'a Route) -> impl Iterator<Item = Ev
         if is_plain_move(step, role) && step.switches().eq(before.switches()) {
             return None;
         }
+        let how_left = if left_for_good.contains(&number) { "lying" } else { "for later" };
         let text = match step.action() {
             Action::Wait => describe_wait(route, number)?,
-            _ => describe_arrival(world, route, number, role, left_lying.contains(&number))?,
+            _ => describe_arrival(world, route, number, role, left.contains(&number).then_some(how_left))?,
         };
         Some(Event { step: number, cell: step.cell(), text })
     })
@@ -53,7 +55,8 @@ fn describe_wait(route: &Route, number: usize) -> Option<String> {
 }
 
 /// What the traveler did on getting to a cell of this role, and the levels that it changed.
-fn describe_arrival(world: &World, route: &Route, number: usize, role: Role, leaves_pickup: bool) -> Option<String> {
+/// `how_left` is given if it left a pickup there.
+fn describe_arrival(world: &World, route: &Route, number: usize, role: Role, how_left: Option<&str>) -> Option<String> {
     let step = route.step(number)?;
     let before = route.step(number.saturating_sub(1))?;
     let tile = world.grid().tile(step.cell())?;
@@ -77,8 +80,8 @@ fn describe_arrival(world: &World, route: &Route, number: usize, role: Role, lea
     if step.picked_up() {
         deeds.extend(world.rules().get_tile(tile)?.gives().map(describe_pickup));
     }
-    if leaves_pickup {
-        deeds.push(format!("left \"{}\" lying", label(tile)));
+    if let Some(how_left) = how_left {
+        deeds.push(format!("left \"{}\" {how_left}", label(tile)));
     }
     for ((switch, is_on), (_, was_on)) in step.switches().zip(before.switches()) {
         if is_on != was_on {

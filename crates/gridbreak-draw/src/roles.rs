@@ -32,6 +32,14 @@ pub(crate) fn steps_that_leave_pickups(route: &Route) -> HashSet<usize> {
     numbers
 }
 
+/// The same, for only the pickups that no later step takes.
+pub(crate) fn steps_that_leave_pickups_for_good(route: &Route) -> HashSet<usize> {
+    let taken: HashSet<Cell> = route.steps().filter(|step| step.picked_up()).map(Step::cell).collect();
+    let mut numbers = steps_that_leave_pickups(route);
+    numbers.retain(|&number| route.step(number).is_some_and(|step| !taken.contains(&step.cell())));
+    numbers
+}
+
 fn role_at(world: &World, cell: Cell) -> Option<Role> {
     world.role(world.grid().tile(cell)?)
 }

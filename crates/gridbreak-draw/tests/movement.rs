@@ -36,11 +36,14 @@ struct Shown {
 }
 
 fn show(world: &World, goal: Cell) -> Shown {
-    let route = solve(world, &Query::new(ORIGIN).to(goal));
+    show_route(world, goal, &solve(world, &Query::new(ORIGIN).to(goal)))
+}
+
+fn show_route(world: &World, goal: Cell, route: &Route) -> Shown {
     Shown {
-        text: without_colors(&terminal::route(world, Conditions::NONE, ORIGIN, &[goal], Some(&route), WIDTH).unwrap()),
-        svg: Picture::route(world, ORIGIN, &[goal], "Route", Some(&route)).svg().unwrap(),
-        events: events(world, &route).map(|event| event.text).collect(),
+        text: without_colors(&terminal::route(world, Conditions::NONE, ORIGIN, &[goal], Some(route), WIDTH).unwrap()),
+        svg: Picture::route(world, ORIGIN, &[goal], "Route", Some(route)).svg().unwrap(),
+        events: events(world, route).map(|event| event.text).collect(),
     }
 }
 
@@ -86,25 +89,28 @@ fn only_a_pickup_that_is_still_there_is_left_lying() {
     let potion = Tile::new().gain("health", 1).once(true).optional(true);
     let rules = Rules::new().resource("health", Resource::new(1).max(1)).tile("p", potion);
     let world = world(&[".p."], &rules);
-    let mut claims = Vec::new();
-    for (col, picked_up) in [(0, None), (1, Some(false)), (2, None), (1, Some(true)), (0, None), (1, None), (2, None)] {
-        let mut claim = Claim::new(Cell::new(0, col));
-        claim.picked_up = picked_up;
-        claims.push(claim);
-    }
-    let verdict = world.check_claims(&Query::new(ORIGIN).to(Cell::new(0, 2)), claims).unwrap();
-    let Verdict::Legal(route) = verdict else { panic!("the route is legal") };
-    let told: Vec<_> = events(&world, &route).map(|event| event.text).collect();
-    assert_eq!(told, ["left \"p\" lying", "picked up health"]);
-
     let goals = [Cell::new(0, 2)];
-    let text = terminal::route(&world, Conditions::NONE, ORIGIN, &goals, Some(&route), WIDTH).unwrap();
-    assert!(without_colors(&text).starts_with("S?E\n") && text.contains("? left lying"), "{text}");
-    // A marker is two discs on one center. One that hid another would put four there.
-    let svg = Picture::route(&world, ORIGIN, &goals, "Route", Some(&route)).svg().unwrap();
-    let centers: Vec<_> = svg.split("<circle").skip(1).map(|circle| circle.split_once(" r=").unwrap().0).collect();
-    assert!(svg.contains(">left lying<") && svg.contains(">picked up<"));
-    assert!(centers.iter().all(|center| centers.iter().filter(|&other| other == center).count() == 2));
+    let walk = |steps: &[(usize, Option<bool>)]| {
+        let mut claims = Vec::new();
+        for &(col, picked_up) in steps {
+            let mut claim = Claim::new(Cell::new(0, col));
+            claim.picked_up = picked_up;
+            claims.push(claim);
+        }
+        let verdict = world.check_claims(&Query::new(ORIGIN).to(goals[0]), claims).unwrap();
+        let Verdict::Legal(route) = verdict else { panic!("the route is legal") };
+        show_route(&world, goals[0], &route)
+    };
+
+    let left = walk(&[(0, None), (1, Some(false)), (2, None)]);
+    assert_eq!(left.events, ["left \"p\" lying"]);
+    assert!(left.text.starts_with("S?E\n") && left.text.contains("? left lying"), "{}", left.text);
+    assert!(left.svg.contains(">left lying<"));
+
+    let taken = walk(&[(0, None), (1, Some(false)), (2, None), (1, Some(true)), (0, None), (1, None), (2, None)]);
+    assert_eq!(taken.events, ["left \"p\" for later", "picked up health"]);
+    assert!(taken.text.starts_with("SpE\n") && !taken.text.contains("left lying"), "{}", taken.text);
+    assert!(taken.svg.contains(">picked up<") && !taken.svg.contains("left lying"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::picture::marker::Marker;
 use crate::picture::moment::Moment;
 use crate::picture::page::Page;
 use crate::picture::track::{Track, travel_entries};
-use crate::roles::{breaks_wall, steps_that_leave_pickups};
+use crate::roles::{breaks_wall, steps_that_leave_pickups_for_good};
 use crate::scene::color::BLUE;
 use crate::scene::shapes::Scene;
 use crate::words::{counted, label, rounded};
@@ -51,7 +51,7 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     let mut entries = board.endpoint_entries();
     entries.push(Entry::new(Marker::Line(BLUE), "route"));
     entries.extend(travel_entries(&[route], BLUE));
-    let left_lying = steps_that_leave_pickups(route);
+    let left_lying = steps_that_leave_pickups_for_good(route);
     let happenings = [
         Happening { marker: Marker::LeftLying, words: "left lying", is_at: &|_, number| left_lying.contains(&number) },
         Happening { marker: Marker::Wait, words: "wait", is_at: &|step, _| step.action() == Action::Wait },

@@ -6,7 +6,7 @@ use gridbreak::{Action, Cell, Route, Step, World};
 
 use crate::conditions::Conditions;
 use crate::lattice::Lattice;
-use crate::roles::{breaks_wall, steps_that_leave_pickups};
+use crate::roles::{breaks_wall, steps_that_leave_pickups_for_good};
 use crate::survey::cells;
 use crate::terminal::glyph::{BROKEN, GOAL, Glyph, LEFT_LYING, LINK_TAKEN, ROUTE_STYLE, START, WAITED, WALKED, arrow};
 use crate::terminal::map::{Map, is_landmark, key_lines};
@@ -69,7 +69,7 @@ fn walk(map: &mut Map<'_>, route: &Route) -> Vec<Mark> {
     let lattice = Lattice::of(world);
     let has_arrows =
         map.is_special() || route.last().state().vias_passed() > 0 || route.steps().any(|step| step.facing().is_some());
-    let left_lying = steps_that_leave_pickups(route);
+    let left_lying = steps_that_leave_pickups_for_good(route);
     let mut marks = Vec::new();
     for (number, step) in route.steps().enumerate() {
         let cell = step.cell();
