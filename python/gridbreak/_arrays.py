@@ -58,7 +58,7 @@ def grid(name: str, values: ArrayLike) -> NDArray[Any]:
     return array
 
 
-def numbers(name: str, array: NDArray[Any]) -> NDArray[Any]:
+def numbers(name: str, array: NDArray[Any], *, nan_rule: str = "NaN has no meaning here") -> NDArray[Any]:
     """The array, if it holds real numbers and no NaN."""
     if array.dtype.kind == OBJECT:
         try:
@@ -71,7 +71,7 @@ def numbers(name: str, array: NDArray[Any]) -> NDArray[Any]:
     if array.dtype.kind not in REAL:
         raise ValueError(f"{name} must hold numbers, but its dtype is {array.dtype}")
     if array.dtype.kind == FLOAT:
-        _refuse(name, array, np.isnan(array), "NaN has no meaning here")
+        _refuse(name, array, np.isnan(array), nan_rule)
     return array
 
 

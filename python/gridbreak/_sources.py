@@ -13,6 +13,7 @@ from . import _arrays, _native
 Sources: TypeAlias = "ArrayLike | Mapping[tuple[int, int], float] | Iterable[tuple[int, int]]"
 
 NAME = "sources"
+NO_SOURCE_RULE = "only +inf marks a cell that is no source"
 RECORD = np.dtype([("cell", "<u4", 2), ("cost", "<f8")])
 
 
@@ -30,7 +31,7 @@ def _from_any_form(sources: Sources, shape: tuple[int, int]) -> bytes:
         costs = _arrays.as_array(NAME, list(sources.values()))
         if costs.shape != (len(cells),):
             raise ValueError(f"{NAME} must map each cell to one cost")
-        return _records(cells, _arrays.numbers(f"the costs of {NAME}", costs))
+        return _records(cells, _arrays.numbers(f"the costs of {NAME}", costs, nan_rule=NO_SOURCE_RULE))
 
     listed: Any = list(sources) if isinstance(sources, Set | Iterator) else sources
     array = _arrays.as_array(NAME, listed)
@@ -60,7 +61,7 @@ def _from_grid(array: NDArray[Any]) -> bytes:
     if array.dtype.kind == _arrays.BOOL:
         cells = np.argwhere(array)
         return _records(cells, np.zeros(len(cells)))
-    costs = _arrays.numbers(NAME, array)
+    costs = _arrays.numbers(NAME, array, nan_rule=NO_SOURCE_RULE)
     is_source = costs != np.inf
     return _records(np.argwhere(is_source), costs[is_source])
 
@@ -69,10 +70,9 @@ def _records(cells: NDArray[Any], costs: NDArray[Any]) -> bytes:
     """A cell whose cost is inf is no source."""
     if (costs < 0).any():
         lowest = costs.argmin()
-        raise ValueError(
-            f"the source {tuple(cells[lowest].tolist())} costs {costs[lowest]}, but costs are never negative; "
-            "add a constant to all of them"
-        )
+        is_infinite = costs[lowest] == -np.inf
+        rule = NO_SOURCE_RULE if is_infinite else "costs are never negative; add a constant to all of them"
+        raise ValueError(f"the source {tuple(cells[lowest].tolist())} costs {costs[lowest]}, but {rule}")
     records = np.empty(len(cells), RECORD)
     records["cell"] = cells
     records["cost"] = _arrays.as_written(costs)
