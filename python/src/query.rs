@@ -5,7 +5,7 @@ use gridbreak::{Cell, Direction};
 use gridbreak_api::{Place, QuerySpec, Start};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyFrozenSet, PySet};
 
 use crate::arguments::{Any, cell, check_count, one_or_more_cells, shown, timeout, whole};
 use crate::bytes::unpack;
@@ -108,6 +108,9 @@ fn add_options(spec: &mut QuerySpec, options: &Options<'_>) -> PyResult<()> {
 }
 
 fn via_cells(value: &Any<'_>) -> PyResult<Vec<Cell>> {
+    if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
+        return Err(PyTypeError::new_err("via cells are passed in order, and a set has none; give a list"));
+    }
     // The library checks this too, but only after the copy.
     check_count("via cells", value, MAX_VIAS)?;
     one_or_more_cells(value)

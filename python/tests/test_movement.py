@@ -176,6 +176,12 @@ def test_check_holds_a_resumed_route_to_the_amounts_of_the_world():
     assert world.check(rest, breaks=1)
 
 
+@pytest.mark.parametrize("kind", [set, frozenset])
+def test_via_cells_need_an_order(kind):
+    with pytest.raises(TypeError, match="a set has none"):
+        gb.World(["S..E"]).solve(via=kind([(0, 1), (0, 2)]))
+
+
 def test_why_there_is_no_route():
     large = gb.World(["...", "..."], {"movement": {"size": 2}})
     assert large.why().startswith("the goal 1,2 has no room for a body of 2x2")
