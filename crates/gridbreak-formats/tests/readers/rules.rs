@@ -21,6 +21,8 @@ fn rules_files_name_the_place_and_the_nearest_name() {
         ("[[movement.jumps]]\noffsets = [[1, 2, 3]]\n", ["line 2, column 1", "[row, col]"]),
         ("[movement]\ncorners = \"strcit\"\n", ["line 2, column 11", "did you mean `strict`?"]),
         ("portals = 1\nversion = 2\n", ["line 2, column 1", "not version 2"]),
+        ("switches.red = false\ntiles.R.needs.red = 1\n", ["is a switch, not a resource", "`when`"]),
+        ("resources.key = {}\ntiles.D.when.key = true\n", ["is a resource, not a switch", "`needs`"]),
         ("[tiles\n", ["line 1", "column 7"]),
     ] {
         assert_says(&parse_rules(text).unwrap_err().to_string(), &parts);

@@ -39,10 +39,28 @@ pub(super) fn check_count(key: &str, count: usize, most: usize) -> Result<(), Er
 }
 
 impl Compiler<'_> {
+    fn find_resource(&self, name: &str) -> Result<usize, String> {
+        let found = self.names.find_resource(name);
+        if found.is_err() && self.names.find_switch(name).is_ok() {
+            return Err(format!(
+                "{name:?} is a switch, not a resource; a tile tests it with `when` and flips it with `toggle`"
+            ));
+        }
+        found
+    }
+
+    pub(super) fn find_switch(&self, name: &str) -> Result<usize, String> {
+        let found = self.names.find_switch(name);
+        if found.is_err() && self.resources.contains_key(name) {
+            return Err(format!("{name:?} is a resource, not a switch; a tile tests it with `needs`"));
+        }
+        found
+    }
+
     pub(super) fn amounts(&self, path: &[&str], amounts: &BTreeMap<String, u32>) -> Result<Amounts, Error> {
         let mut compiled = Amounts::default();
         for (name, &amount) in amounts {
-            let found = self.names.find_resource(name);
+            let found = self.find_resource(name);
             compiled.push(found.map_err(|cause| Error::at_rule(&inside(path, name), cause))?, amount);
         }
         Ok(compiled)

@@ -76,7 +76,7 @@ impl Compiler<'_> {
     fn toggled_switches(&self, path: &[&str], names: &[String]) -> Result<Switches, Error> {
         let mut switches = 0;
         for (at, name) in names.iter().enumerate() {
-            let found = self.names.find_switch(name);
+            let found = self.find_switch(name);
             switches |= 1 << found.map_err(|cause| Error::at_rule(&inside(path, &at.to_string()), cause))?;
         }
         Ok(switches)
@@ -85,7 +85,7 @@ impl Compiler<'_> {
     fn condition(&self, path: &[&str], when: &BTreeMap<String, bool>) -> Result<Condition, Error> {
         let mut condition = Condition::default();
         for (name, &is_on) in when {
-            let number = self.names.find_switch(name).map_err(|cause| Error::at_rule(&inside(path, name), cause))?;
+            let number = self.find_switch(name).map_err(|cause| Error::at_rule(&inside(path, name), cause))?;
             condition.tested |= 1 << number;
             condition.wanted_on |= Switches::from(is_on) << number;
         }
