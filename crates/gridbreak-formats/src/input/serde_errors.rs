@@ -47,6 +47,10 @@ pub(crate) fn locate_toml_value(error: &serde_path_to_error::Error<toml::de::Err
         cause = format!("{}: {cause}", dotted_path(&keys));
     }
     if let Some(key) = misplaced_key(&keys, is_unknown_key) {
+        // The key is spelled right, so a similar name from this table would mislead.
+        if is_unknown_key && keys.last().is_some_and(|last| last == key) {
+            cause = format!("unknown key `{key}`");
+        }
         cause = format!("{cause} (if you mean the top-level key `{key}`, move it above the first [header])");
     }
     let offset = error.inner().span().map_or(0, |span| span.start);

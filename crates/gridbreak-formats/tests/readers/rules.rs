@@ -57,6 +57,7 @@ fn a_top_level_key_below_a_header_gets_a_hint() {
     ] {
         let message = parse_rules(&format!("{header}\n{key} = {value}")).unwrap_err().to_string();
         assert_says(&message, &["line 2,", &format!("top-level key `{key}`, move it above the first [header]")]);
+        assert!(!message.contains("did you mean"), "{message}");
     }
     for text in ["links = 1", "[markers]\ngoal = 1", "[tiles]\na = 1"] {
         assert!(!parse_rules(text).unwrap_err().to_string().contains("top-level"));
