@@ -37,7 +37,7 @@ const MOST_LINK_LINES: usize = 40;
 const LINK_LINE_WIDTH: f32 = 1.5;
 const BODY_LINE_WIDTH: f32 = 2.0;
 /// An arrowhead reaches this many pixels farther than its line is wide.
-const ARROW_EXCESS: f32 = 2.5;
+const ARROW_EXCESS: f32 = 4.0;
 /// How much wider than a route its white outline is.
 const OUTLINE: f32 = 2.0;
 

@@ -26,7 +26,7 @@ const MOST_LEAP_LINES: usize = 40;
 const LEAP_LINE_WIDTH: f32 = 1.5;
 // Shares of a cell's side. Beside a cost, an arrow is small and near the edge.
 const ARROW_REACH: f32 = 0.25;
-const SMALL_ARROW_REACH: f32 = 0.11;
+const SMALL_ARROW_REACH: f32 = 0.115;
 const SMALL_ARROW_OFFSET: f32 = 0.37;
 /// The most of a cell's width that its cost takes.
 const COST_SHARE: f32 = 0.85;

@@ -244,11 +244,13 @@ fn contrast_to(fill: Color) -> Color {
     if fill == WHITE { INK } else { WHITE }
 }
 
-/// The corners of a triangle that points along `heading`.
+/// The corners of a dart that points along `heading`. Without the notch, any of its corners could be the tip.
 pub(super) fn arrowhead(center: Point, heading: Point, reach: f32) -> Vec<Point> {
-    let back = center - heading * (0.7 * reach);
-    let half_base = heading.turned() * (0.85 * reach);
-    vec![center + heading * reach, back + half_base, back - half_base]
+    let tip = center + heading * (1.15 * reach);
+    let notch = center - heading * (0.45 * reach);
+    let back = center - heading * reach;
+    let half_base = heading.turned() * (0.75 * reach);
+    vec![tip, back + half_base, notch, back - half_base]
 }
 
 /// An open arrowhead that points along `heading`.
