@@ -49,6 +49,9 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     board.draw_with_tracks(&mut page.scene, &[track], moment.as_ref());
     board.outline_body(&mut page.scene, now.cell());
     let mut entries = board.endpoint_entries();
+    if board.style == Style::Animation && last_step > 0 {
+        entries.push(Entry::new(Marker::Traveler, "traveler"));
+    }
     entries.push(Entry::new(Marker::Line(BLUE), "route"));
     entries.extend(travel_entries(&[route], BLUE));
     let left_lying = steps_that_leave_pickups_for_good(route);

@@ -69,8 +69,10 @@ impl Signs {
             }
             if let Marker::Switch { tag, .. } = entry.marker
                 && is_animated
+                && let Some((name, _)) = self.switches.iter().find(|(_, own)| *own == tag)
             {
-                legend.push(Entry::new(Marker::Switch { tag, is_on: false }, "the same, while off"));
+                let text = format!("flips {}, now off", label(name));
+                legend.push(Entry::new(Marker::Switch { tag, is_on: false }, text));
             }
         }
     }
