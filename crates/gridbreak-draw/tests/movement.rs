@@ -224,3 +224,16 @@ fn the_key_lists_only_what_the_map_shows() {
     let text = terminal::route(&world(&["..."], &Rules::new()), &conditions, ORIGIN, &[goal], None, WIDTH).unwrap();
     assert_eq!(without_colors(&text), "S1E\nS start   E goal\n1 via 0,1 (as 1 and 3)   E via 0,2 (as 2)\n");
 }
+
+#[test]
+fn no_marker_hides_another_or_a_sign() {
+    let world = world(&["O#O."], &Rules::new().tile("O", Tile::new().portal(Portal::new())));
+    let goals = [Cell::new(0, 3)];
+    let conditions = Conditions { via: vec![ORIGIN], ..Conditions::default() };
+    for conditions in [Conditions::NONE, &conditions] {
+        let svg = Picture::route(&world, ORIGIN, &goals, "Map", None).under(conditions).svg().unwrap();
+        // A portal is three discs on one center, and a start is two.
+        let centers: Vec<_> = svg.split("<circle").skip(1).map(|circle| circle.split_once(" r=").unwrap().0).collect();
+        assert!(centers.iter().all(|center| centers.iter().filter(|&other| other == center).count() <= 3));
+    }
+}

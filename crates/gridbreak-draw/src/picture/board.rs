@@ -1,6 +1,7 @@
 //! The map within a picture, and what is drawn on it.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 
 use gridbreak::{Cell, Role, World};
 
@@ -222,7 +223,21 @@ impl<'a> Board<'a> {
         for &(marker, cell) in happenings {
             pins.add(marker, cell);
         }
-        pins.draw(scene, &self.layout, self.marker_radius());
+        let link_ends: HashSet<Cell> = self.marked_link_ends().collect();
+        let is_taken = |cell| !self.shows_costs() && (link_ends.contains(&cell) || self.has_sign(cell));
+        pins.draw(scene, &self.layout, self.marker_radius(), is_taken);
+    }
+
+    fn has_sign(&self, cell: Cell) -> bool {
+        let Some(signs) = &self.signs else { return false };
+        signs.of_kind(kind_at(self.world, cell)).iter().any(|marker| !marker.is_texture())
+    }
+
+    /// Where there are too many links, they are thinned out evenly.
+    fn marked_link_ends(&self) -> impl Iterator<Item = Cell> {
+        let links = self.world.rules().get_links();
+        let marked = links.iter().step_by(links.len().div_ceil(MOST_LINKS).max(1));
+        marked.flat_map(|link| [link.get_from(), link.get_to()])
     }
 
     /// Frames what a large traveler covers while it is on this cell.
@@ -298,10 +313,8 @@ impl<'a> Board<'a> {
         if self.signs.is_some() {
             signs::draw_sides(scene, &self.survey, &self.layout);
         }
-        let links = self.world.rules().get_links();
-        for link in links.iter().step_by(links.len().div_ceil(MOST_LINKS).max(1)) {
-            self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_from());
-            self.mark_fixtures(scene, &[Marker::LinkEnd], link.get_to());
+        for cell in self.marked_link_ends() {
+            self.mark_fixtures(scene, &[Marker::LinkEnd], cell);
         }
         self.draw_tile_markers(scene, |marker| !marker.is_texture(), moment);
         for (cell, marker) in self.closing.markers(moment) {

@@ -15,6 +15,9 @@ const MOST_ON_A_CELL: usize = 4;
 const ROW_SHARE: f32 = 1.4;
 /// In pixels. A smaller one could not be made out.
 const LEAST_RADIUS: f32 = 5.5;
+/// Markers that make way for a sign move by these shares of a cell, and shrink to this share of their size.
+const ASIDE: Point = Point::new(-0.25, 0.33);
+const ASIDE_SCALE: f32 = 0.55;
 
 #[derive(Default)]
 pub(super) struct Pins {
@@ -29,17 +32,23 @@ impl Pins {
         }
     }
 
-    /// `radius` is that of a lone marker.
-    pub(super) fn draw(&self, scene: &mut Scene, layout: &Layout, radius: f32) {
+    /// `radius` is that of a lone marker. Where a sign has the middle of a cell, markers shrink and move down.
+    pub(super) fn draw(&self, scene: &mut Scene, layout: &Layout, radius: f32, is_taken: impl Fn(Cell) -> bool) {
         // On small cells, markers overlap their neighbors', and the ends of a route must stay on top.
         let mut pins: Vec<_> = self.by_cell.iter().collect();
         pins.sort_by_key(|(_, markers)| markers.iter().any(|marker| matches!(marker, Marker::Start | Marker::Goal)));
         for (&cell, markers) in pins {
             let count = markers.len() as f32;
-            let each = (radius * ROW_SHARE / count).max(LEAST_RADIUS).min(radius);
+            let mut center = layout.center(cell);
+            let mut each = radius * ROW_SHARE / count;
+            if is_taken(cell) {
+                center = center + ASIDE * layout.cell_size;
+                each = each.min(radius * ASIDE_SCALE);
+            }
+            let each = each.max(LEAST_RADIUS).min(radius);
             for (index, marker) in markers.iter().enumerate() {
                 let shift = ((2 * index + 1) as f32 - count) * each;
-                marker.draw(scene, layout.center(cell) + Point::new(shift, 0.0), each);
+                marker.draw(scene, center + Point::new(shift, 0.0), each);
             }
         }
     }
