@@ -36,6 +36,8 @@ const MOST_TILE_MARKERS: usize = 3000;
 /// More lines between the ends of links could not be followed.
 const MOST_LINK_LINES: usize = 40;
 const LINK_LINE_WIDTH: f32 = 1.5;
+/// How much wider than its dashes the white line under them is.
+const LINK_OUTLINE: f32 = 1.0;
 const BODY_LINE_WIDTH: f32 = 2.0;
 /// An arrowhead reaches this many pixels farther than its line is wide.
 const ARROW_EXCESS: f32 = 4.0;
@@ -332,6 +334,18 @@ impl<'a> Board<'a> {
         marker.draw(scene, center, self.marker_radius() * CORNER_SCALE);
     }
 
+    /// No one color shows on all of a heat map, so there the dashes lie on white.
+    pub(super) fn draw_leap_line(&self, scene: &mut Scene, from: Point, to: Point) {
+        if self.style == Style::HeatMap {
+            scene.line(vec![from, to], LINK_LINE_WIDTH + LINK_OUTLINE, WHITE);
+        }
+        scene.patterned_line(vec![from, to], LINK_LINE_WIDTH, self.leap_color(), Pattern::Dashed);
+    }
+
+    fn leap_color(&self) -> Color {
+        if self.style == Style::HeatMap { INK } else { GRAY }
+    }
+
     /// A link that goes one way has an arrowhead.
     fn draw_link_lines(&self, scene: &mut Scene) {
         let links = self.world.rules().get_links();
@@ -341,11 +355,15 @@ impl<'a> Board<'a> {
         for link in links {
             let from = self.center(link.get_from());
             let to = self.center(link.get_to());
-            scene.patterned_line(vec![from, to], LINK_LINE_WIDTH, GRAY, Pattern::Dashed);
+            self.draw_leap_line(scene, from, to);
             if !link.get_both_ways() {
                 let heading = (to - from).unit();
                 let radius = self.marker_radius();
-                scene.polygon(arrowhead(to - heading * (1.5 * radius), heading, radius / 2.0), GRAY);
+                let center = to - heading * (1.5 * radius);
+                if self.style == Style::HeatMap {
+                    scene.polygon(arrowhead(center, heading, radius / 2.0 + OUTLINE), WHITE);
+                }
+                scene.polygon(arrowhead(center, heading, radius / 2.0), self.leap_color());
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::picture::shades::FLOOR_INDEX;
 use crate::scene::color::{Color, GRAY, INK, PALE, WHITE, blend};
 use crate::scene::font::text_width;
 use crate::scene::geometry::{Point, Size};
-use crate::scene::shapes::{Pattern, Raster, Scene};
+use crate::scene::shapes::{Raster, Scene};
 use crate::survey::cells;
 use crate::words::{counted, rounded};
 
@@ -23,7 +23,8 @@ const RAMP: [Color; 5] = [[253, 231, 37], [94, 201, 98], [33, 145, 140], [59, 82
 const LEAST_CELL_FOR_ARROW: f32 = 12.0;
 /// More lines for leaps could not be followed.
 const MOST_LEAP_LINES: usize = 40;
-const LEAP_LINE_WIDTH: f32 = 1.5;
+/// The radius of the disc behind the arrow of a leap, as a share of the arrow's reach.
+const LEAP_ARROW_BACKING: f32 = 1.3;
 // Shares of a cell's side. Beside a cost, an arrow is small and near the edge.
 const ARROW_REACH: f32 = 0.25;
 const SMALL_ARROW_REACH: f32 = 0.115;
@@ -60,13 +61,24 @@ impl<'a> Heat<'a> {
         heat
     }
 
-    /// Draws the map, with costs that take at most `cost_share` of a cell's width. Returns its entries for the legend,
-    /// where floor that has no cost goes by `bare_floor`.
-    fn draw_map(&self, scene: &mut Scene, board: &Board<'_>, cost_share: f32, bare_floor: &str) -> Vec<Entry> {
+    /// Draws the map, with lines for `leaps` and costs that take at most `cost_share` of a cell's width. Returns its
+    /// entries for the legend, where floor that has no cost goes by `bare_floor`.
+    fn draw_map(
+        &self,
+        scene: &mut Scene,
+        board: &Board<'_>,
+        leaps: &[[Cell; 2]],
+        cost_share: f32,
+        bare_floor: &str,
+    ) -> Vec<Entry> {
         let tint_at = |cell| (self.cost_at)(cell).map(|cost| self.tint_of(cost));
         let colors_in_use = board.draw_with_tints(scene, &tints(), tint_at);
+        for &[from, to] in leaps {
+            board.draw_leap_line(scene, board.center(from), board.center(to));
+        }
         if board.shows_costs() {
-            draw_costs(scene, board, self, cost_share);
+            let has_lines = !leaps.is_empty() || !board.world.rules().get_links().is_empty();
+            draw_costs(scene, board, self, cost_share, has_lines);
         }
         let mut entries = Vec::new();
         if colors_in_use[FLOOR_INDEX] {
@@ -104,7 +116,7 @@ pub(super) fn draw_reach(board: &Board<'_>, reach: &Reach) -> Scene {
     let cost_at = |cell| reach.cost(cell);
     let heat = Heat::new(reach.iter(), &cost_at);
     let mut page = Page::new(board.layout.size);
-    let entries = heat.draw_map(&mut page.scene, board, COST_SHARE, "not reached");
+    let entries = heat.draw_map(&mut page.scene, board, &[], COST_SHARE, "not reached");
     heat.finish(page, board, "Reach", entries)
 }
 
@@ -115,11 +127,13 @@ pub(super) fn draw_field(board: &Board<'_>, field: &Field) -> Scene {
         board.layout.cell_size >= LEAST_CELL_FOR_ARROW && field.iter().any(|(cell, _)| field.next(cell).is_some());
     let cost_share = if has_arrows { COST_SHARE_BESIDE_ARROW } else { COST_SHARE };
     let mut page = Page::new(board.layout.size);
-    let map_entries = heat.draw_map(&mut page.scene, board, cost_share, "no route");
+    let leaps = if has_arrows { leaps_to_draw(board, field) } else { Vec::new() };
+    let map_entries = heat.draw_map(&mut page.scene, board, &leaps, cost_share, "no route");
     let mut entries = Vec::new();
     if has_arrows {
         entries.push(Entry::new(Marker::Arrow(INK), "next cell"));
-        if draw_arrows(&mut page.scene, board, field, &heat) > 0 {
+        draw_arrows(&mut page.scene, board, field, &heat);
+        if !leaps.is_empty() {
             entries.push(Entry::new(Marker::Link(INK), "leap"));
         }
     }
@@ -127,26 +141,28 @@ pub(super) fn draw_field(board: &Board<'_>, field: &Field) -> Scene {
     heat.finish(page, board, "Field", entries)
 }
 
-/// Returns how many of them are leaps.
-fn draw_arrows(scene: &mut Scene, board: &Board<'_>, field: &Field, heat: &Heat<'_>) -> usize {
+/// Cells whose next cell is no neighbor, each with that cell.
+fn leaps_to_draw(board: &Board<'_>, field: &Field) -> Vec<[Cell; 2]> {
+    let steps = field.iter().filter_map(|(cell, _)| Some([cell, field.next(cell)?]));
+    steps.filter(|&[from, to]| board.layout.lattice.direction(from, to).is_none()).take(MOST_LEAP_LINES).collect()
+}
+
+fn draw_arrows(scene: &mut Scene, board: &Board<'_>, field: &Field, heat: &Heat<'_>) {
     let size = board.layout.cell_size;
     let (offset, reach) =
         if board.shows_costs() { (SMALL_ARROW_OFFSET, SMALL_ARROW_REACH) } else { (0.0, ARROW_REACH) };
-    let mut leaps = 0;
     for (cell, cost) in field.iter() {
         let Some(next) = field.next(cell) else { continue };
         let heading = (board.center(next) - board.center(cell)).unit();
         let center = board.center(cell) + heading * (offset * size);
-        scene.polygon(arrowhead(center, heading, reach * size), heat.ink_on(board, cell, cost));
         if board.layout.lattice.direction(cell, next).is_none() {
-            leaps += 1;
-            if leaps <= MOST_LEAP_LINES {
-                let end = board.center(next) - heading * (offset * size);
-                scene.patterned_line(vec![center, end], LEAP_LINE_WIDTH, INK, Pattern::Dashed);
-            }
+            // A leap's arrow lies on its line, which is both dark and white.
+            scene.disc(center, reach * size * LEAP_ARROW_BACKING, WHITE);
+            scene.polygon(arrowhead(center, heading, reach * size), INK);
+        } else {
+            scene.polygon(arrowhead(center, heading, reach * size), heat.ink_on(board, cell, cost));
         }
     }
-    leaps
 }
 
 /// From near to far.
@@ -161,7 +177,9 @@ fn tints() -> Vec<Color> {
     tints
 }
 
-fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32) {
+/// If the map `has_lines`, each cost gets a patch of its cell's tint, so that none is struck through.
+fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32, has_lines: bool) {
+    let tints = tints();
     for cell in cells(board.world) {
         let Some(cost) = (heat.cost_at)(cell) else { continue };
         let text = match cost.as_whole() {
@@ -169,7 +187,13 @@ fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32)
             None => format!("{cost:.1}"),
         };
         let size_that_fits = board.layout.cell_size * share / text_width(&text, 1.0);
-        scene.centered_text(board.center(cell), size_that_fits.min(TEXT_SIZE), heat.ink_on(board, cell, cost), &text);
+        let size = size_that_fits.min(TEXT_SIZE);
+        if has_lines && !board.is_avoided(cell) {
+            let patch = Size { width: text_width(&text, size), height: size };
+            let corner = board.center(cell) - Point::new(patch.width, patch.height) * 0.5;
+            scene.rect(corner, patch, tints[heat.tint_of(cost)]);
+        }
+        scene.centered_text(board.center(cell), size, heat.ink_on(board, cell, cost), &text);
     }
 }
 
