@@ -139,8 +139,8 @@ impl World {
         let Reply::Proved(None) = reply else {
             return Ok(reply);
         };
-        let reason = obstruction(&self.snapshot(), &spec);
-        let reason = reason.unwrap_or_else(|| "more of any one resource would not give a route".to_owned());
+        let map = self.snapshot();
+        let reason = obstruction(&map, &spec).unwrap_or_else(|| no_shortfall(map.world(), spec.max_cost));
         Ok(Reply::Proved(Some(Some(reason))))
     }
 
@@ -292,5 +292,18 @@ impl World {
     fn tradeoff_svg(&self, resource: &str, points: Vec<(u32, Py<Route>)>) -> PyResult<String> {
         let points: Vec<_> = points.iter().map(|(budget, route)| (*budget, route.get())).collect();
         picture::tradeoff_svg(self.snapshot().world(), resource, &points)
+    }
+}
+
+/// What is left to say when there is no route, and neither a cell nor a resource is to blame.
+fn no_shortfall(world: &gridbreak::World, max_cost: Option<f64>) -> String {
+    let has_resources = !world.resources().is_empty();
+    match max_cost.filter(|cost| cost.is_finite()) {
+        Some(cost) if has_resources => {
+            format!("no route within cost {cost}, and more of any one resource would not give one")
+        }
+        Some(cost) => format!("no route within cost {cost}"),
+        None if has_resources => "more of any one resource would not give a route".to_owned(),
+        None => "no route leads to the goal".to_owned(),
     }
 }

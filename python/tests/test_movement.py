@@ -189,6 +189,8 @@ def test_why_there_is_no_route():
     assert large.why(goal=(0, 1)) is None
     assert gb.World(["S#E"]).why() == "it needs 1 more breaks"
     assert gb.World(["SXE"]).why() == "more of any one resource would not give a route"
+    assert gb.World(["S#E"], {}).why() == "no route leads to the goal"
+    assert gb.World(["S.E"], {}).why(max_cost=1) == "no route within cost 1"
 
 
 def test_another_unit_has_its_own_rules_and_edits():

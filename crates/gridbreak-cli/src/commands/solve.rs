@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gridbreak::internal::printable;
-use gridbreak::{Outcome, Query, Solver};
+use gridbreak::{Outcome, Query, Solver, World};
 use gridbreak_api::LoadedMap;
 use gridbreak_api::reply::{FollowUp, SolveReply, Why};
 use gridbreak_draw::{Conditions, Picture, rounded};
@@ -71,7 +71,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     if args.map.json {
         output::json(&reply)?;
     } else {
-        output::styled(&describe(&map, &query, &conditions, &reply))?;
+        output::styled(&describe(&map, &query, &conditions, &reply, spec.max_cost))?;
     }
     Ok(match reply.outcome {
         Outcome::Found(_) => Exit::Done,
@@ -91,9 +91,15 @@ fn heading(reply: &SolveReply<'_>) -> &'static str {
 }
 
 /// The reply, for a person.
-fn describe(map: &LoadedMap, query: &Query, conditions: &Conditions, reply: &SolveReply<'_>) -> String {
+fn describe(
+    map: &LoadedMap,
+    query: &Query,
+    conditions: &Conditions,
+    reply: &SolveReply<'_>,
+    max_cost: Option<f64>,
+) -> String {
     let mut text = story::drawing(map.world(), query, conditions, reply.route());
-    text += &why_no_answer(reply);
+    text += &why_no_answer(map.world(), reply, max_cost);
     if let Some(route) = reply.route() {
         text += match reply.outcome {
             Outcome::Found(_) => "",
@@ -106,10 +112,14 @@ fn describe(map: &LoadedMap, query: &Query, conditions: &Conditions, reply: &Sol
 }
 
 /// Empty if a route was found.
-fn why_no_answer(reply: &SolveReply<'_>) -> String {
+fn why_no_answer(world: &World, reply: &SolveReply<'_>, max_cost: Option<f64>) -> String {
     if let Some(obstruction) = &reply.obstruction {
         return format!("No route: {}.\n", printable(obstruction));
     }
+    let no_route = match max_cost {
+        Some(cost) if cost.is_finite() => format!("No route within cost {cost}"),
+        _ => "No route".to_owned(),
+    };
     match &reply.outcome {
         Outcome::Found(_) => String::new(),
         Outcome::LimitReached(reached) => {
@@ -117,10 +127,12 @@ fn why_no_answer(reply: &SolveReply<'_>) -> String {
         }
         Outcome::NoRoute => match &reply.shortfall {
             Some(Outcome::Found(Some(shortfall))) => {
-                format!("No route: it {} ({} in all).\n", printable(&shortfall.to_string()), shortfall.need)
+                format!("{no_route}: it {} ({} in all).\n", printable(&shortfall.to_string()), shortfall.need)
             }
-            Some(Outcome::NoRoute) => "No route, and more of any one resource would not give one.\n".to_owned(),
-            _ => "No route.\n".to_owned(),
+            Some(Outcome::NoRoute) if !world.resources().is_empty() => {
+                format!("{no_route}, and more of any one resource would not give one.\n")
+            }
+            _ => format!("{no_route}.\n"),
         },
     }
 }

@@ -149,3 +149,16 @@ fn why_names_a_cell_that_can_never_be_entered() {
         assert_eq!(reply, json!({"status": "no_route", "shortfall": null}));
     }
 }
+
+#[test]
+fn no_route_names_only_the_bounds_that_there_are() {
+    let fuel = "resources.fuel.start = 1\nmovement.spend.fuel = 1";
+    for (map, rules, flags, line) in [
+        ("S#E", "", "", "No route.\n"),
+        ("S.E", "", "--max-cost 1.5", "No route within cost 1.5.\n"),
+        ("S.E", fuel, "--max-cost 1", "No route within cost 1, and more of any one resource"),
+        ("S.E", fuel, "--max-cost 2", "No route within cost 2: it needs 1 more fuel"),
+    ] {
+        ask("solve", map, rules, flags, "").assert(1, &[line]);
+    }
+}
