@@ -53,7 +53,6 @@ fn faulty_rules_of_movement_name_their_key() {
         (moving(Movement::new().size(1, 2)).tile("a", Tile::new().walls([Direction::Up])), "tiles.a.walls"),
         (moving(Movement::new().climb(Climb::new().max_up(-1.0))), "movement.climb.max_up"),
         (turning(Turns::new().cost([1.0, f64::NAN])), "movement.turns.cost.1"),
-        (turning(Turns::new().cost([0.0, 1.0, 2.0])), "movement.turns.cost"),
         (turning(Turns::new().min_run(3).max_run(2)), "movement.turns.max_run"),
         (turning(Turns::new().min_run(10_001)), "movement.turns.min_run"),
         (tile(Tile::new().leave([Direction::Up, Direction::UpLeft])), "tiles.a.leave.1"),

@@ -208,20 +208,12 @@ fn run_bound(key: &str, bound: Option<u32>, least: u32) -> Result<Option<u16>, E
 
 /// The cost of a turn from each heading to each other, given the costs by notches.
 fn turn_costs(by_notches: Option<&[f64]>, directions: Directions) -> Result<[[Option<u64>; 8]; 8], Error> {
-    let count = directions.iter().count();
-    let widest = count / 2;
-    if by_notches.is_some_and(|costs| costs.len() > widest) {
-        let cause = format!(
-            "with {count} neighbors a turn is at most {widest} notches, so there can be at most {widest} costs; \
-             the first is for one notch, not for going straight on"
-        );
-        return Err(Error::at_rule(&["movement", "turns", "cost"], cause));
-    }
     // Going straight on is a turn by no notches.
     let mut listed = vec![0];
     for (at, &cost) in by_notches.unwrap_or(&[0.0; 4]).iter().enumerate() {
         listed.push(round_ticks(ticks(&["movement", "turns", "cost", &at.to_string()], cost)?));
     }
+    let count = directions.iter().count();
     let mut costs = [[None; 8]; 8];
     for (old_position, old) in directions.iter().enumerate() {
         for (new_position, new) in directions.iter().enumerate() {
