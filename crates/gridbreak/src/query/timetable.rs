@@ -16,9 +16,10 @@ impl<'a> Timetable<'a> {
     pub(crate) fn of(task: &'a Task<'a>) -> Option<Self> {
         let world = task.world;
         let lists = [&world.closures, &*task.closures];
-        let closing_steps = world.grid.closing_steps();
+        let latest_closing_step = world.contents.latest_closing_step();
+        let closing_steps = latest_closing_step.and(world.grid.closing_steps());
         let has_closures = closing_steps.is_some() || lists.iter().any(|list| !list.is_empty());
-        let timetable = Self { lists, closing_steps, latest_closing_step: world.latest_closing_step };
+        let timetable = Self { lists, closing_steps, latest_closing_step: latest_closing_step.unwrap_or(0) };
         (has_closures && !task.is_relaxed).then_some(timetable)
     }
 

@@ -117,7 +117,7 @@ impl Classer<'_> {
         self.add_if(body.is_some(), Feature::LargeBody);
         self.add_if(*clear_sides < 2 && self.features.contains(Feature::Diagonals), Feature::CutCorners);
         self.add_if(*average_cost, Feature::AverageCost);
-        self.add_if(climb.is_some(), Feature::Climbing);
+        self.add_if(climb.is_some() && self.task.world.has_slopes(), Feature::Climbing);
         let time_matters = self.usage.is_timed || self.features.contains(Feature::Reopening);
         self.add_if(wait.is_some() && time_matters, Feature::Waiting);
         if let Some(TurnRule { spend, costs: _, min_run: _, max_run: _ }) = turns {
@@ -153,8 +153,10 @@ impl Classer<'_> {
     fn class_layers(&mut self, layers: &Layers) {
         // Heights matter only through `Climbing`, and closing steps are in the timetable.
         let Layers { costs, spends, closing_steps: _, heights: _ } = layers;
-        self.add_if(costs.is_some(), Feature::CostLayer);
-        self.add_if(!spends.is_empty(), Feature::SpendLayer);
+        let world = self.task.world;
+        // A factor that all cells share is part of `Space::least_cost`.
+        self.add_if(costs.is_some() && world.contents.has_uneven_costs(), Feature::CostLayer);
+        self.add_if(!spends.is_empty() && !world.spend_layers.is_empty(), Feature::SpendLayer);
     }
 
     fn class_tile(&mut self, rule: &TileRule, is_shut: bool) {

@@ -5,6 +5,7 @@ mod cases;
 mod errors;
 mod everyday;
 mod getters;
+mod layers;
 mod limits;
 mod lineup;
 mod oracle;

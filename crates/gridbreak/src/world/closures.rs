@@ -57,6 +57,6 @@ impl Closures {
 }
 
 /// The latest of some steps that ever comes, or 0.
-pub(super) fn latest(steps: impl Iterator<Item = u32>) -> u32 {
+fn latest(steps: impl Iterator<Item = u32>) -> u32 {
     steps.filter(|&step| step != Grid::NEVER).max().unwrap_or(0)
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::closures::latest;
 use super::{World, new_revision};
 use crate::base::cell::Cell;
 use crate::base::error::Error;
@@ -28,7 +27,8 @@ impl World {
         }
         let was_portal = self.rule(index).portal.is_some();
         self.rare_cells.change_kind(index, self.kind(index), kind.into());
-        self.grid_to_edit().cells.set(index as usize, kind);
+        Arc::make_mut(&mut self.grid).cells.set(index as usize, kind);
+        self.revision = new_revision();
         if was_portal || self.rule(index).portal.is_some() {
             self.portal_cells.take();
         }
@@ -46,9 +46,11 @@ impl World {
         let index = self.locate_edit(cell)?;
         check_cost(cost, || cell)?;
         let area = self.grid.area();
-        let layer = self.grid_to_edit().layers.costs.get_or_insert_with(|| vec![1.0; area]);
+        let layer = Arc::make_mut(&mut self.grid).layers.costs.get_or_insert_with(|| vec![1.0; area]);
         layer[index as usize] = cost;
-        self.least_layer_cost = self.least_layer_cost.min(cost);
+        self.contents.mend_costs(layer, index as usize);
+        self.least_layer_cost = self.contents.least_cost();
+        self.revision = new_revision();
         Ok(())
     }
 
@@ -59,13 +61,14 @@ impl World {
     pub fn set_spend(&mut self, cell: Cell, resource: &str, amount: u32) -> Result<(), Error> {
         let index = self.locate_edit(cell)?;
         let number = self.model.names.find_resource(resource).map_err(Error::in_map)?;
-        // Resources and layers are both in alphabetical order.
-        if let Err(at) = self.spend_layers.binary_search(&number) {
-            self.spend_layers.insert(at, number);
-        }
         let area = self.grid.area();
-        let layer = self.grid_to_edit().layers.spends.entry(resource.to_owned()).or_insert_with(|| vec![0; area]);
+        let layer =
+            Arc::make_mut(&mut self.grid).layers.spends.entry(resource.to_owned()).or_insert_with(|| vec![0; area]);
         layer[index as usize] = amount;
+        self.contents.mend_spends(number, layer, index as usize);
+        self.spend_layers.clear();
+        self.spend_layers.extend(self.contents.spent_by_layer().flatten());
+        self.revision = new_revision();
         Ok(())
     }
 
@@ -77,8 +80,10 @@ impl World {
         let index = self.locate_edit(cell)?;
         check_height(height).map_err(|cause| Error::at_cell(cell, cause))?;
         let area = self.grid.area();
-        let layer = self.grid_to_edit().layers.heights.get_or_insert_with(|| vec![0.0; area]);
+        let layer = Arc::make_mut(&mut self.grid).layers.heights.get_or_insert_with(|| vec![0.0; area]);
         layer[index as usize] = height;
+        self.contents.mend_heights(layer, index as usize);
+        self.revision = new_revision();
         Ok(())
     }
 
@@ -89,15 +94,11 @@ impl World {
     pub fn set_closing_step(&mut self, cell: Cell, step: u32) -> Result<(), Error> {
         let index = self.locate_edit(cell)?;
         let area = self.grid.area();
-        let layer = self.grid_to_edit().layers.closing_steps.get_or_insert_with(|| vec![Grid::NEVER; area]);
+        let layer = Arc::make_mut(&mut self.grid).layers.closing_steps.get_or_insert_with(|| vec![Grid::NEVER; area]);
         layer[index as usize] = step;
-        self.latest_closing_step = latest([self.latest_closing_step, step].into_iter());
-        Ok(())
-    }
-
-    fn grid_to_edit(&mut self) -> &mut Grid {
+        self.contents.mend_closing_steps(layer, index as usize);
         self.revision = new_revision();
-        Arc::make_mut(&mut self.grid)
+        Ok(())
     }
 
     fn locate_edit(&self, cell: Cell) -> Result<u32, Error> {

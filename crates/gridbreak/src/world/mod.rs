@@ -1,8 +1,10 @@
 //! A grid joined with its rules, and what is prepared for all queries on it.
 
 pub(crate) mod closures;
+mod contents;
 mod edit;
 pub(crate) mod endpoints;
+mod extremes;
 mod footing;
 pub(crate) mod links;
 mod rare;
@@ -11,7 +13,8 @@ pub(crate) mod role;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use self::closures::{Closures, Span, latest};
+use self::closures::{Closures, Span};
+use self::contents::Contents;
 use self::footing::Footing;
 use self::links::Links;
 use self::rare::RareCells;
@@ -30,12 +33,11 @@ pub struct World {
     pub(crate) model: Model,
     /// The rule of each of the grid's kinds.
     pub(crate) tiles: Vec<TileRule>,
-    /// The resource that each layer of spending draws on.
+    pub(crate) contents: Contents,
+    /// The resources that a layer of spending takes on some cell.
     pub(crate) spend_layers: Vec<usize>,
-    /// No factor in the cost layer is lower.
+    /// The lowest factor in the cost layer, or 1. Without `Feature::CostLayer`, every cell has this factor.
     pub(crate) least_layer_cost: f64,
-    /// No step in the layer of closing steps is later.
-    pub(crate) latest_closing_step: u32,
     pub(crate) links: Links,
     pub(crate) closures: Closures,
     /// Two worlds have the same revision only if one is an unedited copy of the other.
@@ -79,18 +81,15 @@ impl World {
                 tiles.push(TileRule { blocked: true, ..TileRule::default() });
             }
         }
-        let mut spend_layers = Vec::new();
+        let mut layer_resources = Vec::new();
         for name in grid.layers.spends.keys() {
-            spend_layers.push(model.names.find_resource(name).map_err(Error::in_map)?);
+            layer_resources.push(model.names.find_resource(name).map_err(Error::in_map)?);
         }
-        let least_layer_cost = match grid.costs() {
-            Some(costs) => costs.iter().copied().fold(f64::MAX, f64::min),
-            None => 1.0,
-        };
+        let contents = Contents::new(&grid.layers, layer_resources);
         Ok(Self {
-            spend_layers,
-            least_layer_cost,
-            latest_closing_step: latest(grid.closing_steps().unwrap_or_default().iter().copied()),
+            spend_layers: contents.spent_by_layer().flatten().collect(),
+            least_layer_cost: contents.least_cost(),
+            contents,
             links: Links::new(&model, &grid)?,
             closures: bind_closures(&model, &grid)?,
             revision: new_revision(),
@@ -141,8 +140,8 @@ impl World {
     /// What the layers take on a cell.
     #[inline]
     pub(crate) fn layer_spend(&self, index: u32) -> impl Iterator<Item = (usize, u32)> + Clone {
-        let amounts = self.grid.layers.spends.values().map(move |layer| layer[index as usize]);
-        self.spend_layers.iter().copied().zip(amounts)
+        let layers = self.contents.spent_by_layer().zip(self.grid.layers.spends.values());
+        layers.filter_map(move |(resource, amounts)| Some((resource?, amounts[index as usize])))
     }
 
     /// What a cell with the tile `rule` takes: the tile's spend, then that of the layers.
@@ -156,6 +155,13 @@ impl World {
     pub(crate) fn height(&self, index: u32) -> i64 {
         let from_layer = self.grid.heights().map_or(0, |heights| height_ticks(heights[index as usize]));
         self.rule(index).height + from_layer
+    }
+
+    /// Whether two cells that can be stood on may differ in height.
+    pub(crate) fn has_slopes(&self) -> bool {
+        let mut heights = self.tiles.iter().filter(|rule| !rule.blocked).map(|rule| rule.height);
+        let first = heights.next();
+        self.contents.has_uneven_heights() || heights.any(|height| Some(height) != first)
     }
 
     /// Whether the traveler can ever stand on a cell.

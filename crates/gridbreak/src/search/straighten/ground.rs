@@ -21,7 +21,7 @@ impl<'a> Ground<'a> {
         let Space { world, task, timetable, .. } = space;
         let sample = world.grid.index(cell);
         let has_layers =
-            world.grid.costs().is_some() || world.grid.heights().is_some() || !world.spend_layers.is_empty();
+            world.contents.has_uneven_costs() || world.contents.has_uneven_heights() || !world.spend_layers.is_empty();
         let has_only_tiles = !has_layers && timetable.is_none() && task.avoid.is_empty() && task.vias.is_empty();
         let ground = Self { space, sample, kind: world.kind(sample), has_only_tiles };
         (world.rule(sample).is_ground() && ground.covers(cell)).then_some(ground)

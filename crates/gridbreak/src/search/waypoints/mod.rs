@@ -120,7 +120,7 @@ impl<'a> Waypoints<'a> {
         let grid = &space.world.grid;
         let cells: Vec<Cell> = stops.iter().map(|&stop| grid.cell(stop)).collect();
         let mesh = Mesh::new(&cells, grid.bottom_right());
-        let step_cost = space.step(UP).cost(ground.cost);
+        let step_cost = space.step(UP).cost(ground.cost * space.world.least_layer_cost);
         let mut legs = Vec::new();
         for &from in &cells {
             let ways = mesh.ways_from(from);
