@@ -54,8 +54,9 @@ impl GridBuilder {
     ///
     /// # Errors
     /// If it has no cells.
-    pub fn finish(self) -> Result<Grid, Error> {
+    pub fn finish(mut self) -> Result<Grid, Error> {
         Grid::check_size(self.0.rows, self.0.cols)?;
+        self.0.counts = self.0.cells.count_each(self.0.names.len());
         Ok(self.0)
     }
 }

@@ -19,6 +19,8 @@ pub struct Grid {
     cols: usize,
     names: Vec<String>,
     kind_of: FxHashMap<String, u16>,
+    /// How many cells have each kind.
+    counts: Vec<usize>,
     pub(crate) cells: Packed,
     pub(crate) layers: Layers,
 }
@@ -153,7 +155,15 @@ impl Grid {
 
     fn without_rows(cols: usize) -> Self {
         let kind_of = FxHashMap::default();
-        Self { rows: 0, cols, names: Vec::new(), kind_of, cells: Packed::new(), layers: Layers::default() }
+        Self {
+            rows: 0,
+            cols,
+            names: Vec::new(),
+            kind_of,
+            counts: Vec::new(),
+            cells: Packed::new(),
+            layers: Layers::default(),
+        }
     }
 
     pub(crate) fn bottom_right(&self) -> Cell {
@@ -183,6 +193,16 @@ impl Grid {
         Cell::from_index(index, self.cols as u32)
     }
 
+    pub(crate) fn count_of(&self, kind: usize) -> usize {
+        self.counts[kind]
+    }
+
+    pub(crate) fn set_kind(&mut self, index: u32, kind: u16) {
+        self.counts[self.cells.get(index as usize)] -= 1;
+        self.counts[usize::from(kind)] += 1;
+        self.cells.set(index as usize, kind);
+    }
+
     pub(crate) fn indexes_of(&self, kind: usize) -> impl Iterator<Item = u32> + use<'_> {
         let mut from = 0;
         std::iter::from_fn(move || {
@@ -190,6 +210,7 @@ impl Grid {
             from = index + 1;
             Some(index as u32)
         })
+        .take(self.counts[kind])
     }
 
     pub(crate) fn intern(&mut self, name: &str) -> Result<u16, Error> {
@@ -199,6 +220,7 @@ impl Grid {
         let kind = u16::try_from(self.names.len())
             .map_err(|_| Error::in_map(format!("the map has more than {} different tiles", Self::MAX_KINDS)))?;
         self.names.push(name.to_owned());
+        self.counts.push(0);
         self.kind_of.insert(name.to_owned(), kind);
         self.cells.widen(self.names.len());
         Ok(kind)

@@ -7,6 +7,10 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 const WORD_BITS: usize = 64;
 /// The cells that one vector translates, which is also the most kinds that it can look up.
 const VECTOR_CELLS: usize = 16;
+/// Up to this many kinds, a vector pass for each counts them faster than one pass over single cells.
+const MOST_KINDS_COUNTED_APART: usize = 24;
+/// Those passes go over this many cells at a time, which stay in the cache.
+const CELLS_COUNTED_TOGETHER: usize = 1 << 14;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Packed {
@@ -78,6 +82,28 @@ impl Packed {
             Self::Bytes(kinds) => kinds.extend(row.iter().map(|&kind| kind.into() as u8)),
             Self::Wide(kinds) => kinds.extend(row.iter().map(|&kind| kind.into())),
         }
+    }
+
+    /// How many cells have each of `kinds` kinds.
+    pub(crate) fn count_each(&self, kinds: usize) -> Vec<usize> {
+        let mut counts = vec![0; kinds];
+        match self {
+            Self::Bits { words, .. } if kinds == 2 => {
+                counts[1] = words.iter().map(|word| word.count_ones() as usize).sum();
+            }
+            Self::Bits { .. } => {}
+            Self::Bytes(cells) if kinds <= MOST_KINDS_COUNTED_APART => {
+                for chunk in cells.chunks(CELLS_COUNTED_TOGETHER) {
+                    for (kind, count) in counts.iter_mut().enumerate().skip(1) {
+                        *count += memchr::memchr_iter(kind as u8, chunk).count();
+                    }
+                }
+            }
+            Self::Bytes(cells) => cells.iter().for_each(|&kind| counts[usize::from(kind)] += 1),
+            Self::Wide(cells) => cells.iter().for_each(|&kind| counts[usize::from(kind)] += 1),
+        }
+        counts[0] = self.len() - counts[1..].iter().sum::<usize>();
+        counts
     }
 
     /// The first cell of `kind` at or after `from`.

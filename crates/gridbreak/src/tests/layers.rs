@@ -98,3 +98,41 @@ fn every_engine_charges_for_an_even_layer_of_costs() {
     }
     lineup.assert_ran(&["sweep", "queue", "jump points", "waypoints"], 3);
 }
+
+#[test]
+fn a_kind_of_tile_counts_only_while_a_cell_has_it() {
+    let tiles = [
+        Tile::new().cost(3.0),
+        Tile::new().cost(0.5),
+        Tile::new().spend("fuel", 1).cost(2.0),
+        Tile::new().slippery(true),
+        Tile::new().height(5.0),
+    ];
+    for neighbors in [4, 8] {
+        for tile in &tiles {
+            let rules = rules(neighbors).tile("~", tile.clone());
+            let mut world = World::new(pillars(), &rules).unwrap();
+            let bare = effort(&world);
+            world.set_tile(MIDDLE, "~").unwrap();
+            assert_ne!(effort(&world).0, bare.0);
+            world.set_tile(MIDDLE, ".").unwrap();
+            assert_eq!(effort(&world), bare);
+            assert_eq!(effort(&world.with_rules(&rules).unwrap()), bare);
+            world.set_tile(MIDDLE, "~").unwrap();
+            assert_ne!(effort(&world).0, bare.0);
+        }
+    }
+}
+
+#[test]
+fn a_kind_that_was_common_can_become_rare_again() {
+    let mut world = World::new(Grid::from_fn(SIDE, SIDE, |_| ".").unwrap(), &rules(4)).unwrap();
+    for col in 0..SIDE {
+        world.set_tile(Cell::new(1, col), "#").unwrap();
+    }
+    assert_eq!(world.rare_cells(1), None);
+    for col in 2..SIDE {
+        world.set_tile(Cell::new(1, col), ".").unwrap();
+    }
+    assert_eq!(world.rare_cells(1), Some(&[SIDE as u32, SIDE as u32 + 1][..]));
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{World, new_revision};
+use super::{World, absent_tile, new_revision};
 use crate::base::cell::Cell;
 use crate::base::error::Error;
 use crate::grid::Grid;
@@ -20,14 +20,21 @@ impl World {
             return Err(Error::in_map(unknown_tile(&self.rules, name)));
         };
         let kind = Arc::make_mut(&mut self.grid).intern(name)?;
-        let is_new_kind = usize::from(kind) == self.tiles.len();
-        if is_new_kind {
-            self.tiles.push(rule.clone());
+        let new_kind = usize::from(kind);
+        let old_kind = self.kind(index);
+        if new_kind == self.tiles.len() {
+            self.tiles.push(absent_tile());
             self.rare_cells.add_kind();
         }
+        if self.grid.count_of(new_kind) == 0 {
+            self.tiles[new_kind] = rule.clone();
+        }
         let was_portal = self.rule(index).portal.is_some();
-        self.rare_cells.change_kind(index, self.kind(index), kind.into());
-        Arc::make_mut(&mut self.grid).cells.set(index as usize, kind);
+        self.rare_cells.change_kind(index, old_kind, new_kind);
+        Arc::make_mut(&mut self.grid).set_kind(index, kind);
+        if self.grid.count_of(old_kind) == 0 {
+            self.tiles[old_kind] = absent_tile();
+        }
         self.revision = new_revision();
         if was_portal || self.rule(index).portal.is_some() {
             self.portal_cells.take();

@@ -31,7 +31,7 @@ pub struct World {
     /// Shared with the worlds made by `with_rules`, until an edit.
     pub(crate) grid: Arc<Grid>,
     pub(crate) model: Model,
-    /// The rule of each of the grid's kinds.
+    /// The rule of each of the grid's kinds, or `absent_tile` for one that no cell has.
     pub(crate) tiles: Vec<TileRule>,
     pub(crate) contents: Contents,
     /// The resources that a layer of spending takes on some cell.
@@ -71,14 +71,13 @@ impl World {
     fn sharing(grid: Arc<Grid>, rules: &Rules) -> Result<Self, Error> {
         let model = compile(rules)?;
         let mut tiles = Vec::new();
-        for name in grid.kinds() {
-            if let Some(rule) = model.tiles.get(name) {
+        for (kind, name) in grid.kinds().iter().enumerate() {
+            if let Some(rule) = model.tiles.get(name).filter(|_| grid.count_of(kind) > 0) {
                 tiles.push(rule.clone());
             } else if let Some(cell) = grid.find(name).next() {
                 return Err(Error::at_cell(cell, unknown_tile(rules, name)));
             } else {
-                // No cell has this kind, so its rule is never read.
-                tiles.push(TileRule { blocked: true, ..TileRule::default() });
+                tiles.push(absent_tile());
             }
         }
         let mut layer_resources = Vec::new();
@@ -196,6 +195,11 @@ impl World {
     pub(crate) fn rare_cells(&self, kind: usize) -> Option<&[u32]> {
         self.rare_cells.get(&self.grid, kind)
     }
+}
+
+/// Stands in for a kind that no cell has, so that its rules add no feature to any task.
+fn absent_tile() -> TileRule {
+    TileRule { blocked: true, ..TileRule::default() }
 }
 
 fn bind_closures(model: &Model, grid: &Grid) -> Result<Closures, Error> {

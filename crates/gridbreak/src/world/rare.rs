@@ -7,9 +7,9 @@ use crate::grid::Grid;
 /// The most cells that a kind of tile can have and still count as rare. More would slow down edits.
 const MOST_CELLS: usize = 64;
 
-/// For each kind that has been asked for: its cells in order, or `None` if it is not rare.
+/// For each rare kind that has been asked for: its cells in order.
 #[derive(Clone, Debug)]
-pub(super) struct RareCells(Vec<OnceLock<Option<Vec<u32>>>>);
+pub(super) struct RareCells(Vec<OnceLock<Vec<u32>>>);
 
 impl RareCells {
     pub(super) fn new(kinds: usize) -> Self {
@@ -17,28 +17,26 @@ impl RareCells {
     }
 
     pub(super) fn get(&self, grid: &Grid, kind: usize) -> Option<&[u32]> {
-        let listed = self.0[kind].get_or_init(|| {
-            let cells: Vec<u32> = grid.indexes_of(kind).take(MOST_CELLS + 1).collect();
-            (cells.len() <= MOST_CELLS).then_some(cells)
-        });
-        listed.as_deref()
+        if grid.count_of(kind) > MOST_CELLS {
+            return None;
+        }
+        Some(self.0[kind].get_or_init(|| grid.indexes_of(kind).collect()))
     }
 
     /// Adds a kind that no cell has yet.
     pub(super) fn add_kind(&mut self) {
-        self.0.push(OnceLock::from(Some(Vec::new())));
+        self.0.push(OnceLock::from(Vec::new()));
     }
 
     pub(super) fn change_kind(&mut self, index: u32, old_kind: usize, new_kind: usize) {
-        if let Some(Some(cells)) = self.0[old_kind].get_mut() {
+        if let Some(cells) = self.0[old_kind].get_mut() {
             cells.retain(|&other| other != index);
         }
-        let Some(listed) = self.0[new_kind].get_mut() else { return };
-        match listed {
-            Some(cells) if cells.len() < MOST_CELLS => {
-                cells.insert(cells.partition_point(|&other| other < index), index);
-            }
-            _ => *listed = None,
+        let Some(cells) = self.0[new_kind].get_mut() else { return };
+        if cells.len() < MOST_CELLS {
+            cells.insert(cells.partition_point(|&other| other < index), index);
+        } else {
+            self.0[new_kind].take();
         }
     }
 }

@@ -56,7 +56,8 @@ impl<'a> JumpPoints<'a> {
         )?;
         let shut = space.usage.shut.as_slice();
         require(
-            space.world.tiles.iter().zip(shut).all(|(rule, &is_shut)| rule.solid == is_shut),
+            (0..shut.len())
+                .all(|kind| space.world.tiles[kind].solid == shut[kind] || space.world.grid.count_of(kind) == 0),
             "the solid tiles must be exactly those that cannot be entered",
         )?;
         require(!shut[space.world.kind(space.task.start)], "the start is inside an obstacle")?;

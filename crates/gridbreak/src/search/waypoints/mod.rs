@@ -48,7 +48,7 @@ pub(super) const ENGINE: Engine = Engine {
 
 /// Finding the legs takes time by the cube of the stops.
 const MOST_STOPS: usize = 32;
-/// Each kind of tile takes a scan of the map to count.
+/// Each kind of tile takes a scan of the map to find.
 const MOST_KINDS: usize = 4 * MOST_STOPS;
 /// What a step takes in the finished route, levels aside.
 const BYTES_PER_STEP: usize = 20;
@@ -69,9 +69,9 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
 /// The rule of the commonest tile.
 fn find_ground<'a>(space: &Space<'a>) -> Result<&'a TileRule, Unanswered> {
     let world = space.world;
-    require(world.tiles.len() <= MOST_KINDS, "there are too many kinds of tile")?;
-    let count_of = |kind: usize| world.rare_cells(kind).map_or(usize::MAX, <[u32]>::len);
-    let commonest = (0..world.tiles.len()).max_by_key(|&kind| count_of(kind)).unwrap_or(0);
+    let kinds = (0..world.tiles.len()).filter(|&kind| world.grid.count_of(kind) > 0);
+    require(kinds.count() <= MOST_KINDS, "there are too many kinds of tile")?;
+    let commonest = (0..world.tiles.len()).max_by_key(|&kind| world.grid.count_of(kind)).unwrap_or(0);
     let ground = &world.tiles[commonest];
     require(ground.is_ground(), "the commonest tile is not plain ground")?;
 
