@@ -1,11 +1,15 @@
 use std::fmt;
 
-use super::outcome::Outcome;
+use super::outcome::{LimitReached, Outcome};
 use super::session::{Interruption, Session};
 use super::solver::Solver;
+use crate::base::cost::Cost;
 use crate::base::error::Error;
 use crate::query::Query;
+use crate::query::limits::Limit;
 use crate::query::task::Task;
+use crate::search::least_spend::{self, least_spend};
+use crate::space::Space;
 use crate::world::World;
 
 /// How much more of one resource would give a route. Prints as, for example, `needs 2 more breaks`.
@@ -30,7 +34,7 @@ impl Solver {
     /// Why a query has no route: the resource of which the least extra would give one.
     ///
     /// `Found(None)` means that the query has a route as it is, and `NoRoute` that no single resource helps,
-    /// up to its `max`. This takes several searches, which share the query's limits.
+    /// up to its `max`. This may take several searches, which share the query's limits.
     ///
     /// # Errors
     /// As [`Solver::solve`].
@@ -70,7 +74,21 @@ fn least_enough(
     most: u32,
 ) -> Result<Option<u32>, Interruption> {
     let mut too_little = task.brought[resource];
-    if too_little == most || session.cost(&task.bringing(resource, most))?.is_none() {
+    if too_little == most {
+        return Ok(None);
+    }
+    let richest = task.bringing(resource, most);
+    let space = Space::new(&richest);
+    if least_spend::is_bound(&space, resource) {
+        let spend = least_spend(&space, resource, session.scratch, &mut session.meter).map_err(stopped_at)?;
+        let Some(spend) = spend else { return Ok(None) };
+        let at_least = (task.world.model.resources[resource].min + spend).max(too_little + 1);
+        if least_spend::is_exact(&space, resource) || session.cost(&task.bringing(resource, at_least))?.is_some() {
+            return Ok(Some(at_least));
+        }
+        too_little = at_least;
+    }
+    if too_little == most || session.cost(&richest)?.is_none() {
         return Ok(None);
     }
     let mut enough = most;
@@ -86,4 +104,8 @@ fn least_enough(
         stride = stride.saturating_mul(2);
     }
     Ok(Some(enough))
+}
+
+fn stopped_at(limit: Limit) -> Interruption {
+    Interruption::Limit(LimitReached { limit, lower_bound: Cost(0), best: None })
 }

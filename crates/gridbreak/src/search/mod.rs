@@ -7,6 +7,7 @@ mod budget;
 mod dense;
 pub(crate) mod engine;
 pub(crate) mod labels;
+pub(crate) mod least_spend;
 pub(crate) mod meter;
 mod plain;
 pub(crate) mod plan;

@@ -14,5 +14,6 @@ mod properties;
 mod random;
 mod scene;
 mod schema;
+mod shortfall;
 mod solving;
 mod work;
