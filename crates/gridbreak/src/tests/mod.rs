@@ -5,6 +5,7 @@ mod cases;
 mod errors;
 mod everyday;
 mod getters;
+mod handover;
 mod layers;
 mod limits;
 mod lineup;

@@ -11,9 +11,9 @@ use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
 
 /// The first margin is half of the direct way, and at least this.
-const LEAST_MARGIN: usize = 16;
+pub(super) const LEAST_MARGIN: usize = 16;
 /// With this growth, the windows that were too small add little to the work of the last.
-const MARGIN_GROWTH: usize = 4;
+pub(super) const MARGIN_GROWTH: usize = 4;
 
 pub(super) fn search_in_windows(
     budget: &Budget<'_>,

@@ -5,6 +5,9 @@ use std::ops::Range;
 use crate::base::cell::Cell;
 use crate::grid::Grid;
 
+/// A choice among the top, left, bottom and right sides.
+pub(super) type Sides = [bool; 4];
+
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub top: usize,
@@ -19,10 +22,6 @@ impl Window {
         let rows = span(one.row, other.row, margin, grid.rows());
         let cols = span(one.col, other.col, margin, grid.cols());
         Self { top: rows.start, left: cols.start, rows: rows.len(), cols: cols.len() }
-    }
-
-    pub(super) fn whole(grid: &Grid) -> Self {
-        Self { top: 0, left: 0, rows: grid.rows(), cols: grid.cols() }
     }
 
     pub(super) fn area(self) -> usize {
@@ -43,13 +42,18 @@ impl Window {
         (self.top..self.top + self.rows).flat_map(cells_of_row)
     }
 
-    /// The cells on those edges of the window that are not edges of the map.
-    pub(super) fn inner_edges(self, grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
+    /// The sides of the window that are not edges of the map.
+    pub(super) fn inner_sides(self, grid: &Grid) -> Sides {
+        [self.top > 0, self.left > 0, self.top + self.rows < grid.rows(), self.left + self.cols < grid.cols()]
+    }
+
+    /// The cells along some sides.
+    pub(super) fn edges(self, [top, left, bottom, right]: Sides) -> impl Iterator<Item = Cell> + use<> {
         let edges = [
-            (self.top > 0).then(|| self.row(0)),
-            (self.left > 0).then(|| self.col(0)),
-            (self.top + self.rows < grid.rows()).then(|| self.row(self.rows - 1)),
-            (self.left + self.cols < grid.cols()).then(|| self.col(self.cols - 1)),
+            top.then(|| self.row(0)),
+            left.then(|| self.col(0)),
+            bottom.then(|| self.row(self.rows - 1)),
+            right.then(|| self.col(self.cols - 1)),
         ];
         edges.into_iter().flatten().flat_map(Self::cells)
     }

@@ -66,6 +66,9 @@ fn is_goal_sealed(
     let radius = budget.direct_steps() / if tuning.is_eager { 2 } else { LOOK_BACK_PARTS };
     let job = Job::flood(Window::around(budget.grid, goal, goal, radius as usize), goal, amount, radius);
     // Walking backward, the clock's phases fall differently, but waits only delay what can be reached.
-    let findings = queue::run(budget, &job, tuning.simd(), &mut scratch.queue, meter).map_err(|stop| stop.limit)?;
-    Ok(findings.end == End::Exhausted)
+    match queue::run(budget, &job, tuning, &mut scratch.queue, meter) {
+        Ok(findings) => Ok(findings.end == End::Exhausted),
+        Err(stop) if stop.limit == Limit::Memory => Ok(false),
+        Err(stop) => Err(stop.limit),
+    }
 }

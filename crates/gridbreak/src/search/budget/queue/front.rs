@@ -4,48 +4,37 @@
 
 use std::hint::select_unpredictable;
 
+use super::hooks::{Hooks, Upcoming};
+use super::label::{Label, MOST_SLOTS, label, move_in, slot_in};
 use super::slots::{Slot, Width, is_cell, slot_count, slot_of, stride};
 use super::trail::Trail;
-use crate::base::cell::Cell;
 use crate::rules::moves::{DOWN, LEFT, MoveId, RIGHT, UP};
 use crate::search::answer::{Stop, UNREACHED};
 use crate::search::budget::job::{End, Findings, Job, Landings};
 use crate::search::budget::problem::Budget;
+use crate::search::budget::window::Sides;
 use crate::search::meter::Meter;
-
-/// From the top: the slot (30 bits), the move that led there (2), and the level offered to the slot (32).
-type Label = u64;
-const SLOT_SHIFT: u32 = 34;
-const MOVE_SHIFT: u32 = 32;
 
 /// A label leads to at most this many in the next front.
 const MOST_CHILDREN: usize = 4;
 /// A front is steady if its size differs from that of two steps ago by at most one part in this many.
 const STEADY_PARTS: usize = 32;
 
-#[inline(always)]
-fn label(slot: usize, via: MoveId, offered: u32) -> Label {
-    (slot as u64) << SLOT_SHIFT | u64::from(via) << MOVE_SHIFT | u64::from(offered)
-}
-
-#[inline(always)]
-fn move_of(label: Label) -> MoveId {
-    (label >> MOVE_SHIFT) as MoveId % (1 << (SLOT_SHIFT - MOVE_SHIFT))
-}
-
-pub(super) struct Search<'a, W, V> {
+pub(super) struct Search<'a, W, H> {
     pub budget: &'a Budget<'a>,
     pub job: &'a Job,
+    /// The sides of the window beyond which the map goes on.
+    pub inner_sides: Sides,
     pub slots: &'a mut [Slot<W>],
     pub trail: Trail,
-    pub visit: V,
+    pub hooks: &'a mut H,
 }
 
-impl<W: Width, V: FnMut(usize, u64)> Search<'_, W, V> {
+impl<W: Width, H: Hooks> Search<'_, W, H> {
     pub(super) fn run(self, fronts: &mut [Vec<Label>; 2], meter: &mut Meter<'_>) -> Result<Findings, Stop> {
         debug_assert!(self.job.amount < W::SHUT.into(), "a level could beat the frame");
         debug_assert!(self.is_frame_shut(), "a label could leave the window");
-        debug_assert!(self.slots.len() <= 1 << (Label::BITS - SLOT_SHIFT), "a slot would not fit in a label");
+        debug_assert!(self.slots.len() <= MOST_SLOTS, "a slot would not fit in a label");
         if self.job.wants_moves { self.search::<true>(fronts, meter) } else { self.search::<false>(fronts, meter) }
     }
 
@@ -100,15 +89,19 @@ impl<W: Width, V: FnMut(usize, u64)> Search<'_, W, V> {
                     break End::Done;
                 }
             }
-            if count == 0 {
+            let upcoming = self.hooks.review(next, Upcoming { count, steps: steps + 1 });
+            if upcoming.count == 0 {
                 break if self.has_escaped() { End::Escaped } else { End::Exhausted };
             }
-            if steps == job.horizon {
+            if upcoming.steps > job.horizon {
                 break End::Horizon;
             }
 
             std::mem::swap(&mut front, &mut next);
-            steps += 1;
+            if upcoming.steps != steps + 1 {
+                phase = ((phase as u64 + upcoming.steps - steps - 1) % gate.len() as u64) as usize;
+            }
+            Upcoming { count, steps } = upcoming;
             is_open = gate[phase];
             phase = if phase + 1 == gate.len() { 0 } else { phase + 1 };
         };
@@ -120,7 +113,7 @@ impl<W: Width, V: FnMut(usize, u64)> Search<'_, W, V> {
     fn make_room(&self, next: &mut Vec<Label>, count: usize, meter: &Meter<'_>) -> Result<(), Stop> {
         let length = 2 * MOST_CHILDREN * count;
         let both_fronts = 2 * length * size_of::<Label>();
-        meter.hold(size_of_val(self.slots) + self.trail.held_bytes() + both_fronts)?;
+        meter.hold(size_of_val(self.slots) + self.trail.held_bytes() + self.hooks.bytes() + both_fronts)?;
         next.resize(length, 0);
         Ok(())
     }
@@ -134,7 +127,7 @@ impl<W: Width, V: FnMut(usize, u64)> Search<'_, W, V> {
 
     fn has_escaped(&self) -> bool {
         let window = self.job.window;
-        window.inner_edges(self.budget.grid).any(|cell: Cell| self.level(slot_of(window, cell)) > 0)
+        window.edges(self.inner_sides).any(|cell| self.level(slot_of(window, cell)) > 0)
     }
 
     /// Expands one front into `next`, and returns how many labels that holds. `OPEN` is whether the gate is.
@@ -166,7 +159,7 @@ impl<W: Width, V: FnMut(usize, u64)> Search<'_, W, V> {
             }
         };
         for &current in front {
-            let slot = (current >> SLOT_SHIFT) as usize;
+            let slot = slot_in(current);
             let offered = current as u32;
             debug_assert!(is_cell(window, slot));
             // SAFETY: a label is the start, which is in the window, or has beaten its slot. Nothing beats the
@@ -174,24 +167,25 @@ impl<W: Width, V: FnMut(usize, u64)> Search<'_, W, V> {
             let entry = unsafe { slots.get_unchecked_mut(slot) };
             let [to_beat, spend]: [u32; 2] = entry.map(Into::into);
             let must_wait = !OPEN && spend > 0;
+            let is_useful = offered > to_beat && self.hooks.admits(slot, offered.wrapping_sub(spend) as u8, steps);
             if !OPEN {
-                push(current, must_wait && offered > to_beat);
+                push(current, must_wait && is_useful);
             }
-            let enters = !must_wait && offered > to_beat;
+            let enters = !must_wait && is_useful;
             if (STEADY || TRAIL) && !enters {
                 continue;
             }
             entry[0] = W::narrow(select_unpredictable(enters, offered, to_beat));
             if TRAIL {
-                self.trail.record(slot, offered, move_of(current));
+                self.trail.record(slot, offered, move_in(current));
             }
-            (self.visit)(slot, select_unpredictable(enters, steps, UNREACHED));
+            self.hooks.visit(slot, select_unpredictable(enters, steps, UNREACHED));
             let level = select_unpredictable(enters, offered.wrapping_sub(spend), 0);
             for (via, neighbor) in [(RIGHT, slot + 1), (DOWN, slot + stride), (LEFT, slot - 1), (UP, slot - stride)] {
                 debug_assert!(neighbor < slots.len());
                 // SAFETY: the slot is in the window, and the frame gives each such slot four neighbors.
                 let to_beat: u32 = unsafe { slots.get_unchecked(neighbor) }[0].into();
-                push(label(neighbor, if TRAIL { via } else { 0 }, level), level > to_beat);
+                push(label(neighbor, if TRAIL || H::READS_MOVES { via } else { 0 }, level), level > to_beat);
             }
         }
         count

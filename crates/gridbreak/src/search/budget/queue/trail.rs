@@ -2,12 +2,11 @@
 
 use super::slots::slot_count;
 use crate::rules::moves::MoveId;
-use crate::search::budget::window::Window;
+use crate::search::budget::job::Job;
 
 const BITS_PER_MOVE: u32 = 2;
 const MOVES_PER_BYTE: u32 = u8::BITS / BITS_PER_MOVE;
 
-#[derive(Default)]
 pub(super) struct Trail {
     moves: Vec<u8>,
     bytes_per_slot: usize,
@@ -18,12 +17,13 @@ fn bytes_per_slot(amount: u32) -> usize {
 }
 
 impl Trail {
-    pub(super) fn bytes(window: Window, amount: u32) -> usize {
-        slot_count(window).saturating_mul(bytes_per_slot(amount))
+    /// Nothing, unless the job wants moves.
+    pub(super) fn bytes(job: &Job) -> usize {
+        if job.wants_moves { slot_count(job.window).saturating_mul(bytes_per_slot(job.amount)) } else { 0 }
     }
 
-    pub(super) fn new(window: Window, amount: u32) -> Self {
-        Self { moves: vec![0; Self::bytes(window, amount)], bytes_per_slot: bytes_per_slot(amount) }
+    pub(super) fn new(job: &Job) -> Self {
+        Self { moves: vec![0; Self::bytes(job)], bytes_per_slot: bytes_per_slot(job.amount) }
     }
 
     pub(super) fn held_bytes(&self) -> usize {

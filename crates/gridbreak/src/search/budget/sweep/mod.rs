@@ -28,6 +28,7 @@ use super::job::Job;
 use super::problem::{Budget, MAX_BYTE_BUDGET};
 use super::queue;
 use super::window::Window;
+use crate::query::limits::Limit;
 use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, Request, require};
 use crate::search::meter::Meter;
@@ -57,22 +58,24 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     require(budget.gate.is_none_or(|gate| gate.len() == 2), "the clock has more than two phases")?;
     let simd = request.tuning.simd();
     let is_forced = request.tuning.forced.is_some();
-    let mut is_front_thin = false;
+    let mut reason_to_give_up = None;
     let run_job = |job: &Job, meter: &mut Meter<'_>| {
-        if !is_front_thin && (is_forced || is_roomy(job.window)) {
+        if reason_to_give_up.is_none() && (is_forced || is_roomy(job.window)) {
             meter.stats.note_running(ENGINE.name, ENGINE.reason);
-            match passes::run(&budget, job, is_forced, simd, &mut scratch.sweep, meter)? {
-                Some(findings) => return Ok(findings),
-                None => is_front_thin = true,
-            }
+            reason_to_give_up = match passes::run(&budget, job, is_forced, simd, &mut scratch.sweep, meter) {
+                Ok(Some(findings)) => return Ok(findings),
+                Ok(None) => Some("the front is thin"),
+                Err(stop) if stop.limit == Limit::Memory => Some(queue::TOO_LARGE),
+                Err(stop) => return Err(stop),
+            };
         }
-        let reason =
-            if is_front_thin { "the front is thin" } else { "the area to search is too narrow to gain from SIMD" };
+        let reason = reason_to_give_up.unwrap_or("the area to search is too narrow to gain from SIMD");
         meter.stats.note_declined(ENGINE.name, reason);
         meter.stats.note_running(queue::ENGINE.name, queue::ENGINE.reason);
-        queue::run(&budget, job, simd, &mut scratch.queue, meter)
+        queue::run(&budget, job, request.tuning, &mut scratch.queue, meter)
     };
-    Ok(search_in_windows(&budget, request.tuning, meter, run_job)?)
+    search_in_windows(&budget, request.tuning, meter, run_job)
+        .map_err(|stop| queue::hand_over(stop, &mut scratch.queue))
 }
 
 /// In a narrower window, most lanes of a vector would hold no cell.

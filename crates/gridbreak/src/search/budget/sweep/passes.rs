@@ -168,7 +168,8 @@ impl<const PLANES: usize, const TRAIL: bool> Passes<'_, PLANES, TRAIL> {
 
     fn has_escaped(&self) -> bool {
         let layout = &self.sweeper.layout;
-        let mut edges = self.job.window.inner_edges(self.budget.grid);
+        let window = self.job.window;
+        let mut edges = window.edges(window.inner_sides(self.budget.grid));
         edges.any(|cell| layout.level(layout.shape.place(cell), PLANES - 1) > 0)
     }
 }
