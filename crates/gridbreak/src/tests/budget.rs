@@ -7,7 +7,7 @@ use super::scene::{BREAKS, Scene, amount};
 use crate::{Cell, Solver};
 
 /// Makes the tiles that spend open in only one of the phases.
-fn gate_walls(scene: &mut Scene, phases: usize, open_phase: usize) {
+pub(super) fn gate_walls(scene: &mut Scene, phases: usize, open_phase: usize) {
     scene.phases = phases;
     scene.wait = Some(1.0);
     for kind in scene.kinds.values_mut().filter(|kind| kind.spend[BREAKS] > 0) {

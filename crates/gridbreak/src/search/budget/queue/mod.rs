@@ -5,6 +5,8 @@
 //! A label that reaches a gated tile at the wrong time stays in the queue until the gate opens; leaving later
 //! never arrives earlier, so the order holds.
 
+mod bands;
+mod contracted;
 mod flood;
 mod front;
 mod hooks;
@@ -77,6 +79,12 @@ pub(super) fn run(
     meter: &mut Meter<'_>,
 ) -> Result<Findings, Stop> {
     let mut runner = Runner { budget, simd: tuning.simd(), buffers };
+    if job.goal.is_some()
+        && job.amount <= MAX_BYTE_BUDGET
+        && let Some(findings) = contracted::run(&mut runner, job, tuning, meter)?
+    {
+        return Ok(findings);
+    }
     if job.amount > MAX_BYTE_BUDGET {
         meter.hold(Trail::bytes(job).saturating_mul(TRAIL_MEMORY_PARTS))?;
     }
