@@ -134,6 +134,14 @@ impl Packed {
         }
     }
 
+    /// A bit for each of up to 64 cells from `first` on, which is set if `table[kind]` is not 0.
+    #[inline(always)]
+    pub(crate) fn select<S: Simd>(&self, simd: S, first: usize, count: usize, table: &[u8]) -> u64 {
+        let mut bytes = [0; WORD_BITS];
+        self.translate(simd, first, table, &mut bytes[..count]);
+        pack_bits(&bytes)
+    }
+
     /// The kinds of the cells from `first` on, if they fit in bytes.
     #[inline(always)]
     fn vector_at<S: Simd>(&self, simd: S, first: usize) -> Option<u8x16<S>> {

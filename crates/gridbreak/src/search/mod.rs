@@ -6,6 +6,7 @@ mod bounds;
 mod budget;
 mod dense;
 pub(crate) mod engine;
+mod jump_points;
 pub(crate) mod labels;
 pub(crate) mod least_spend;
 pub(crate) mod meter;

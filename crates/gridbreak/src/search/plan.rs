@@ -4,10 +4,10 @@ use super::answer::{Answer, Unanswered, Want};
 use super::budget::{probe, queue, sweep};
 use super::engine::{Engine, Request};
 use super::meter::Meter;
-use super::plain::{generic, jump_points};
+use super::plain::generic;
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
-use super::{backward, dense, labels, waypoints};
+use super::{backward, dense, jump_points, labels, waypoints};
 
 /// Fastest first. The last supports every feature, and never declines.
 pub(crate) const ENGINES: &[Engine] = &[

@@ -1,4 +1,5 @@
 use super::budget::queue::slots::Buffers;
+use super::jump_points::frontier;
 use super::plain::nodes::Nodes;
 use super::radix::RadixQueue;
 use crate::base::paged::Paged;
@@ -10,6 +11,7 @@ pub(crate) struct Scratch {
     pub(super) nodes: Nodes,
     /// For each node or state, the first of its labels or records.
     pub(super) heads: Paged<u32>,
+    pub(super) jump_points: frontier::Buffers,
     pub(super) queue: Buffers,
     pub(super) sweep: Vec<u8>,
 }

@@ -7,6 +7,7 @@ mod errors;
 mod everyday;
 mod getters;
 mod handover;
+mod jump_points;
 mod layers;
 mod limits;
 mod lineup;

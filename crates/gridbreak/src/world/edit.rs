@@ -29,6 +29,9 @@ impl World {
         if self.grid.count_of(new_kind) == 0 {
             self.tiles[new_kind] = rule.clone();
         }
+        if self.tiles[old_kind].solid != rule.solid {
+            self.blocks.mend(cell, &self.grid);
+        }
         let was_portal = self.rule(index).portal.is_some();
         self.rare_cells.change_kind(index, old_kind, new_kind);
         Arc::make_mut(&mut self.grid).set_kind(index, kind);

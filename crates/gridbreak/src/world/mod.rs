@@ -1,5 +1,6 @@
 //! A grid joined with its rules, and what is prepared for all queries on it.
 
+pub(crate) mod bitmap;
 pub(crate) mod closures;
 mod contents;
 mod edit;
@@ -13,6 +14,7 @@ pub(crate) mod role;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use self::bitmap::{Bitmap, Blocks};
 use self::closures::{Closures, Span};
 use self::contents::Contents;
 use self::footing::Footing;
@@ -42,6 +44,7 @@ pub struct World {
     pub(crate) closures: Closures,
     /// Two worlds have the same revision only if one is an unedited copy of the other.
     pub(crate) revision: u64,
+    blocks: Blocks,
     footing: Option<Footing>,
     /// The cells of all portals, by kind and then by index.
     portal_cells: OnceLock<Vec<u32>>,
@@ -92,6 +95,7 @@ impl World {
             links: Links::new(&model, &grid)?,
             closures: bind_closures(&model, &grid)?,
             revision: new_revision(),
+            blocks: Blocks::default(),
             footing: model.movement.body.map(|body| Footing::new(body, &grid, &tiles)),
             portal_cells: OnceLock::new(),
             rules: rules.clone(),
@@ -179,6 +183,10 @@ impl World {
             Some(footing) => !footing.fits(index),
             None => self.rule(index).solid,
         }
+    }
+
+    pub(crate) fn bitmap(&self) -> Bitmap<'_> {
+        self.blocks.of(&self.grid, &self.tiles)
     }
 
     /// The cells of all portals, by kind and then by index.

@@ -2,5 +2,4 @@
 
 mod astar;
 pub(super) mod generic;
-pub(super) mod jump_points;
 pub(super) mod nodes;

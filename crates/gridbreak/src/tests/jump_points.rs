@@ -1,0 +1,109 @@
+//! Jump point search on maps of several blocks, against the general engine.
+
+use std::f64::consts::SQRT_2;
+
+use super::lineup::{Lineup, forced, solve};
+use super::random::{Dice, seeds};
+use crate::{Cell, Grid, Movement, Query, Rules, Solver, World};
+
+fn rules(diagonal_cost: f64) -> Rules {
+    Rules::walls(0).movement(Movement::new().neighbors(8).diagonal_cost(diagonal_cost))
+}
+
+/// Scattered walls, rooms with doors, or a few buildings.
+fn random_world(dice: &mut Dice) -> World {
+    let mut side = || if dice.chance(30) { dice.pick(&[63, 64, 65, 128, 129]) } else { dice.roll(20, 130) as usize };
+    let (rows, cols) = (side(), side());
+    let size = dice.roll(4, 24) as usize;
+    let percent = dice.pick(&[0, 1, 10, 25, 38]);
+    let family = dice.roll(0, 2);
+    let plots: Vec<bool> = (0..97).map(|_| dice.chance(percent)).collect();
+    let grid = Grid::from_fn(rows, cols, |Cell { row, col }| {
+        let is_wall = match family {
+            0 => dice.chance(percent),
+            1 => (row % size == 0 || col % size == 0) && dice.chance(88),
+            _ => plots[(row / size * 13 + col / size) % plots.len()],
+        };
+        // A third kind of tile changes how the grid is stored.
+        if is_wall {
+            "#"
+        } else if size.is_multiple_of(2) && row == col {
+            "E"
+        } else {
+            "."
+        }
+    });
+    World::new(grid.unwrap(), &rules(dice.pick(&[SQRT_2, SQRT_2, 1.01, 1.5, 1.99]))).unwrap()
+}
+
+/// Often at the edge of a block.
+fn random_cell(dice: &mut Dice, world: &World) -> Cell {
+    let mut position = |size: usize| {
+        let position = if dice.chance(30) { dice.pick(&[0, 63, 64, 127, 128]) } else { dice.roll(0, size as i64 - 1) };
+        (position as usize).min(size - 1)
+    };
+    Cell::new(position(world.grid.rows()), position(world.grid.cols()))
+}
+
+fn random_query(dice: &mut Dice, world: &World) -> Query {
+    let goals: Vec<Cell> = (0..dice.pick(&[1, 1, 1, 1, 2, 12])).map(|_| random_cell(dice, world)).collect();
+    let query = Query::new(random_cell(dice, world)).to_any(goals);
+    if dice.chance(15) { query.max_cost(dice.roll(0, 90) as f64) } else { query }
+}
+
+#[test]
+fn it_matches_the_general_engine_between_edits() {
+    let mut lineup = Lineup::of(&["jump points"]);
+    let mut general = forced("labels");
+    for seed in seeds(60) {
+        let mut dice = Dice::new(seed);
+        let mut world = random_world(&mut dice);
+        for round in 0..3 {
+            for _ in 0..4 {
+                let query = random_query(&mut dice, &world);
+                let expected = solve(&mut general, &world, &query).unwrap();
+                lineup.assert_answers(|solver| solve(solver, &world, &query), &expected, &(seed, round, &query));
+            }
+            for _ in 0..dice.pick(&[1, 60]) {
+                world.set_tile(random_cell(&mut dice, &world), dice.pick(&["#", "."])).unwrap();
+            }
+        }
+    }
+    lineup.assert_ran(&["jump points"], 450);
+}
+
+#[test]
+fn an_edited_bitmap_is_that_of_a_new_world() {
+    let mut dice = Dice::new(1);
+    let mut world = World::new(Grid::from_fn(129, 130, |_| ".").unwrap(), &rules(SQRT_2)).unwrap();
+    let blocks = |world: &World| {
+        let corners = [0, 64, 128].into_iter().flat_map(|row| [0, 64, 128].map(|col| (row, col)));
+        corners.map(|(row, col)| world.bitmap().block(row, col).clone()).collect::<Vec<_>>()
+    };
+    for _ in 0..300 {
+        world.set_tile(random_cell(&mut dice, &world), dice.pick(&["#", "."])).unwrap();
+        assert!(blocks(&world) == blocks(&world.with_rules(world.rules()).unwrap()));
+    }
+}
+
+fn work(world: &World, from: Cell, to: Cell) -> u64 {
+    let mut solver = Solver::new();
+    solver.cost(world, &Query::new(from).to(to)).unwrap();
+    assert_eq!(solver.stats().engine, "jump points");
+    solver.stats().work
+}
+
+#[test]
+fn on_open_ground_it_takes_work_by_the_length_of_the_route() {
+    let world = World::new(Grid::from_fn(1500, 1500, |_| ".").unwrap(), &rules(SQRT_2)).unwrap();
+    assert!(work(&world, Cell::new(700, 700), Cell::new(705, 712)) < 40);
+    assert!(work(&world, Cell::new(0, 0), Cell::new(1499, 1200)) < 1500);
+}
+
+#[test]
+fn a_long_thin_map_is_left_to_the_plain_engine() {
+    let world = World::new(Grid::from_fn(1, 200_000, |_| ".").unwrap(), &rules(SQRT_2)).unwrap();
+    let mut solver = Solver::new();
+    solver.cost(&world, &Query::new(Cell::new(0, 0)).to(Cell::new(0, 9))).unwrap();
+    assert_eq!(solver.stats().engine, "plain");
+}
