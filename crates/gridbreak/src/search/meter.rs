@@ -50,6 +50,14 @@ impl<'a> Meter<'a> {
         result
     }
 
+    pub(super) fn limits_work(&self) -> bool {
+        self.most_work < u64::MAX
+    }
+
+    pub(super) fn limits_time(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     pub(super) fn has_work_left(&self) -> bool {
         self.stats.work <= self.most_work
     }

@@ -1,10 +1,11 @@
 //! Jump point search on maps of several blocks, against the general engine.
 
 use std::f64::consts::SQRT_2;
+use std::sync::atomic::AtomicUsize;
 
-use super::lineup::{Lineup, forced, solve};
+use super::lineup::{Lineup, eager, forced, solve};
 use super::random::{Dice, seeds};
-use crate::{Cell, Grid, Movement, Query, Rules, Solver, World};
+use crate::{Cell, Grid, Movement, Outcome, Query, Rules, Solver, World};
 
 fn rules(diagonal_cost: f64) -> Rules {
     Rules::walls(0).movement(Movement::new().neighbors(8).diagonal_cost(diagonal_cost))
@@ -78,7 +79,7 @@ fn an_edited_bitmap_is_that_of_a_new_world() {
     let mut world = World::new(Grid::from_fn(129, 130, |_| ".").unwrap(), &rules(SQRT_2)).unwrap();
     let blocks = |world: &World| {
         let corners = [0, 64, 128].into_iter().flat_map(|row| [0, 64, 128].map(|col| (row, col)));
-        corners.map(|(row, col)| world.bitmap().block(row, col).clone()).collect::<Vec<_>>()
+        corners.map(|(row, col)| world.bitmap(&AtomicUsize::new(0)).block(row, col).clone()).collect::<Vec<_>>()
     };
     for _ in 0..300 {
         world.set_tile(random_cell(&mut dice, &world), dice.pick(&["#", "."])).unwrap();
@@ -88,7 +89,7 @@ fn an_edited_bitmap_is_that_of_a_new_world() {
 
 fn work(world: &World, from: Cell, to: Cell) -> u64 {
     let mut solver = Solver::new();
-    solver.cost(world, &Query::new(from).to(to)).unwrap();
+    assert!(solver.cost(world, &Query::new(from).to(to)).is_ok());
     assert_eq!(solver.stats().engine, "jump points");
     solver.stats().work
 }
@@ -104,6 +105,81 @@ fn on_open_ground_it_takes_work_by_the_length_of_the_route() {
 fn a_long_thin_map_is_left_to_the_plain_engine() {
     let world = World::new(Grid::from_fn(1, 200_000, |_| ".").unwrap(), &rules(SQRT_2)).unwrap();
     let mut solver = Solver::new();
-    solver.cost(&world, &Query::new(Cell::new(0, 0)).to(Cell::new(0, 9))).unwrap();
+    assert!(solver.cost(&world, &Query::new(Cell::new(0, 0)).to(Cell::new(0, 9))).is_ok());
     assert_eq!(solver.stats().engine, "plain");
+}
+
+/// Gives a world its landmarks, for the part of the map that holds the query's start.
+fn survey(world: &World, query: &Query) {
+    assert!(eager().cost(world, query).is_ok());
+}
+
+#[test]
+fn landmarks_change_no_route() {
+    let mut surveyed = 0;
+    for seed in seeds(40) {
+        let mut dice = Dice::new(seed);
+        let world = random_world(&mut dice);
+        for _ in 0..12 {
+            let query = Query::new(random_cell(&mut dice, &world)).to(random_cell(&mut dice, &world));
+            survey(&world, &query);
+            let fresh = world.with_rules(world.rules()).unwrap();
+            assert_eq!(world.solve(&query), fresh.solve(&query), "{seed} {query:?}");
+        }
+        surveyed += world.landmarks.surveys().count();
+    }
+    assert!(surveyed >= 25, "{surveyed}");
+}
+
+/// Rooms whose only doors are at the ends of the map's rows, so that distance misleads a search.
+fn switchbacks() -> World {
+    let mut dice = Dice::new(1);
+    let grid = Grid::from_fn(100, 100, |Cell { row, col }| {
+        let is_near_door = if row / 10 % 2 == 0 { col > 95 } else { col < 4 };
+        let is_wall = if row % 10 == 9 { !is_near_door } else { (4..96).contains(&col) && dice.chance(10) };
+        if is_wall { "#" } else { "." }
+    });
+    World::new(grid.unwrap(), &rules(SQRT_2)).unwrap()
+}
+
+#[test]
+fn long_queries_earn_landmarks_and_a_new_wall_discards_them() {
+    let mut world = switchbacks();
+    let (from, to) = (Cell::new(45, 0), Cell::new(95, 0));
+    let first = work(&world, from, to);
+    let all: u64 = (0..100).map(|_| work(&world, from, to)).sum();
+    let last = work(&world, from, to);
+    assert!(2 * last < first && all < 80 * first, "{first} {all} {last}");
+
+    let mut solver = Solver::new();
+    assert!(solver.cost(&world, &Query::new(from).to(to).max_work(1 << 40)).is_ok());
+    assert_eq!(solver.stats().work, first);
+
+    world.set_tile(from, "S").unwrap();
+    assert_eq!(work(&world, from, to), last);
+    world.set_tile(Cell::new(0, 0), "#").unwrap();
+    assert_eq!(world.landmarks.surveys().count(), 0);
+}
+
+#[test]
+fn landmarks_know_a_goal_that_is_sealed_off() {
+    let mut world = switchbacks();
+    for cell in [Cell::new(0, 1), Cell::new(1, 0)] {
+        world.set_tile(cell, "#").unwrap();
+    }
+    let query = Query::new(Cell::new(95, 0)).to(Cell::new(0, 0));
+    survey(&world, &query);
+    assert_eq!(world.solve(&query), Ok(Outcome::NoRoute));
+    assert!(work(&world, Cell::new(95, 0), Cell::new(0, 0)) < 20);
+}
+
+#[test]
+fn landmarks_count_only_at_the_costs_that_they_were_measured_at() {
+    let mut world = switchbacks();
+    let query = Query::new(Cell::new(45, 0)).to(Cell::new(95, 0));
+    survey(&world, &query);
+    for index in 0..world.grid.area() as u32 {
+        world.set_cost(world.grid.cell(index), 0.25).unwrap();
+    }
+    assert_eq!(solve(&mut forced("jump points"), &world, &query), solve(&mut forced("labels"), &world, &query));
 }

@@ -3,6 +3,7 @@
 //! The map is cut into blocks of 64 x 64 cells. Each is built when a search first looks at it, so a short query
 //! does not pay for a huge map, and an edit discards only the blocks that it touches.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fearless_simd::{Level, dispatch};
@@ -43,9 +44,9 @@ pub(crate) struct Block {
 pub(super) struct Blocks(OnceLock<Vec<OnceLock<Arc<Block>>>>);
 
 impl Blocks {
-    pub(super) fn of<'a>(&'a self, grid: &'a Grid, tiles: &'a [TileRule]) -> Bitmap<'a> {
+    pub(super) fn of<'a>(&'a self, grid: &'a Grid, tiles: &'a [TileRule], bytes_added: &'a AtomicUsize) -> Bitmap<'a> {
         let blocks = self.0.get_or_init(|| vec![OnceLock::new(); count_blocks(grid)]);
-        Bitmap { blocks, stride: with_ring(grid.cols()), grid, tiles }
+        Bitmap { blocks, stride: with_ring(grid.cols()), grid, tiles, bytes_added }
     }
 
     /// Takes note that a cell has become solid, or has ceased to be.
@@ -80,6 +81,7 @@ pub(crate) struct Bitmap<'a> {
     stride: usize,
     grid: &'a Grid,
     tiles: &'a [TileRule],
+    bytes_added: &'a AtomicUsize,
 }
 
 impl<'a> Bitmap<'a> {
@@ -95,20 +97,31 @@ impl<'a> Bitmap<'a> {
 
     #[inline(always)]
     pub(crate) fn is_wall(&self, row: i32, col: i32) -> bool {
-        self.block(row, col).rows[row as usize % LINES].walls >> (col as usize % LINES) & 1 == 1
+        self.block(row, col).is_wall(row, col)
     }
 
     #[inline(always)]
     pub(crate) fn is_corner(&self, row: i32, col: i32) -> bool {
-        let line = self.block(row, col).rows[row as usize % LINES];
-        (line.forward_corners | line.backward_corners) >> (col as usize % LINES) & 1 == 1
+        self.block(row, col).is_corner(row, col)
+    }
+
+    /// What the blocks take that were built through this view.
+    #[inline(always)]
+    pub(crate) fn bytes_added(&self) -> usize {
+        self.bytes_added.load(Ordering::Relaxed)
     }
 
     #[cold]
     fn add_block(&self, number: usize) -> &'a Block {
         let top = (number / self.stride * LINES) as isize - SIDE as isize;
         let left = (number % self.stride * LINES) as isize - SIDE as isize;
-        self.blocks[number].get_or_init(|| Block::new(&self.open_cells(top, left)))
+        self.blocks[number].get_or_init(|| {
+            let open = self.open_cells(top, left);
+            Block::shared(&open).unwrap_or_else(|| {
+                self.bytes_added.fetch_add(size_of::<Block>(), Ordering::Relaxed);
+                Block::new(&open)
+            })
+        })
     }
 
     /// The open cells of a block and of the cells around it: 66 rows of 66 bits.
@@ -139,18 +152,31 @@ impl<'a> Bitmap<'a> {
 }
 
 impl Block {
+    /// The row and the column are those of the map.
+    #[inline(always)]
+    pub(crate) fn is_wall(&self, row: i32, col: i32) -> bool {
+        self.rows[row as usize % LINES].walls >> (col as usize % LINES) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_corner(&self, row: i32, col: i32) -> bool {
+        let line = &self.rows[row as usize % LINES];
+        (line.forward_corners | line.backward_corners) >> (col as usize % LINES) & 1 == 1
+    }
+
     fn filled(walls: u64) -> Arc<Self> {
         let lines = [Line { walls, forward_corners: 0, backward_corners: 0 }; LINES];
         Arc::new(Self { rows: lines, cols: lines })
     }
 
-    fn new(open: &[u128; LINES + 2]) -> Arc<Self> {
+    fn shared(open: &[u128; LINES + 2]) -> Option<Arc<Self>> {
         if open.iter().all(|&row| row == 0) {
-            return Arc::clone(&WALLED);
+            return Some(Arc::clone(&WALLED));
         }
-        if open.iter().all(|&row| row == (1 << (LINES + 2)) - 1) {
-            return Arc::clone(&OPEN);
-        }
+        open.iter().all(|&row| row == (1 << (LINES + 2)) - 1).then(|| Arc::clone(&OPEN))
+    }
+
+    fn new(open: &[u128; LINES + 2]) -> Arc<Self> {
         let mut rows = WALLED.rows;
         let mut walls = [0; LINES];
         let mut passed_going_down = [0; LINES];

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::landmarks::Landmarks;
 use super::{World, absent_tile, new_revision};
 use crate::base::cell::Cell;
 use crate::base::error::Error;
@@ -31,6 +32,7 @@ impl World {
         }
         if self.tiles[old_kind].solid != rule.solid {
             self.blocks.mend(cell, &self.grid);
+            self.landmarks = Landmarks::default();
         }
         let was_portal = self.rule(index).portal.is_some();
         self.rare_cells.change_kind(index, old_kind, new_kind);

@@ -7,17 +7,19 @@ mod edit;
 pub(crate) mod endpoints;
 mod extremes;
 mod footing;
+pub(crate) mod landmarks;
 pub(crate) mod links;
 mod rare;
 pub(crate) mod role;
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use self::bitmap::{Bitmap, Blocks};
 use self::closures::{Closures, Span};
 use self::contents::Contents;
 use self::footing::Footing;
+use self::landmarks::Landmarks;
 use self::links::Links;
 use self::rare::RareCells;
 use crate::base::cost::height_ticks;
@@ -44,6 +46,7 @@ pub struct World {
     pub(crate) closures: Closures,
     /// Two worlds have the same revision only if one is an unedited copy of the other.
     pub(crate) revision: u64,
+    pub(crate) landmarks: Landmarks,
     blocks: Blocks,
     footing: Option<Footing>,
     /// The cells of all portals, by kind and then by index.
@@ -95,6 +98,7 @@ impl World {
             links: Links::new(&model, &grid)?,
             closures: bind_closures(&model, &grid)?,
             revision: new_revision(),
+            landmarks: Landmarks::default(),
             blocks: Blocks::default(),
             footing: model.movement.body.map(|body| Footing::new(body, &grid, &tiles)),
             portal_cells: OnceLock::new(),
@@ -185,8 +189,9 @@ impl World {
         }
     }
 
-    pub(crate) fn bitmap(&self) -> Bitmap<'_> {
-        self.blocks.of(&self.grid, &self.tiles)
+    /// `bytes_added` counts the blocks that looking at it builds.
+    pub(crate) fn bitmap<'a>(&'a self, bytes_added: &'a AtomicUsize) -> Bitmap<'a> {
+        self.blocks.of(&self.grid, &self.tiles, bytes_added)
     }
 
     /// The cells of all portals, by kind and then by index.

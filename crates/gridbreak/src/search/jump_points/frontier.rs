@@ -44,7 +44,7 @@ impl Frontier<'_> {
 
     /// The frontier must be clear.
     pub(super) fn start_at(&mut self, at: Point, key: impl FnOnce(u32) -> Option<u64>) {
-        self.offer(Jump { to: at, heading: Heading::NONE, diagonals: 0, straights: 0 }, ROOT, 0, key);
+        self.offer(Jump::stay(at), ROOT, 0, key);
     }
 
     /// Queues the end of a jump, if this is the cheapest way to it so far and `key` gives its index a key.
@@ -77,6 +77,10 @@ impl Frontier<'_> {
                 return Some((key, number));
             }
         }
+    }
+
+    pub(super) fn cost_of(&self, index: u32) -> Option<u64> {
+        self.nodes.get(self.numbers.get(index) as usize).map(|node| node.cost)
     }
 
     pub(super) fn bytes(&self) -> usize {

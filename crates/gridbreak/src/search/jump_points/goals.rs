@@ -29,6 +29,10 @@ impl Goals {
         Self { by_rows, by_cols }
     }
 
+    pub(super) fn none() -> Self {
+        Self::new(std::iter::empty())
+    }
+
     #[inline(always)]
     pub(super) fn contains(&self, Point { row, col }: Point) -> bool {
         self.by_rows.may_have(row) && self.by_cols.may_have(col) && self.by_rows.has(row, col)

@@ -9,17 +9,23 @@
 //! whichever of several equal ways to a cell is kept.
 //!
 //! Only the cells where a route may turn are queued. A straight run finds the next in the world's bitmap, 64 cells
-//! at a time, and a diagonal is walked in place.
+//! at a time, and a diagonal is walked in place. A world that is asked many long queries also earns landmarks, whose
+//! bounds see through walls; `strategy` says when.
 
+mod bill;
 pub(super) mod frontier;
 mod goals;
+mod guide;
 mod point;
 mod scan;
 mod searcher;
+mod strategy;
+mod survey;
+
+use std::sync::atomic::AtomicUsize;
 
 use self::searcher::{Costs, Searcher};
 use super::answer::{Answer, Arrival, Unanswered};
-use super::bounds::heuristic::Heuristic;
 use super::engine::{Engine, Request, require};
 use super::meter::Meter;
 use super::scratch::Scratch;
@@ -47,15 +53,14 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let space = request.space;
     let costs = costs_of_moves(space)?;
     check_map(space)?;
-    let mut searcher = Searcher::new(request, costs, scratch, meter);
-    let heuristic = Heuristic::new(space);
-    let goal = searcher.search(|at, _, cost| Some(cost.saturating_add(heuristic.to_goal(at.cell()))))?;
-
+    let bytes_added = AtomicUsize::new(0);
+    let mut searcher = Searcher::new(request, space.world.bitmap(&bytes_added), costs, scratch, meter);
     let mut answer = Answer::no_route();
-    if let Some(goal) = goal {
+    if let Some(goal) = strategy::find_goal(request, &mut searcher)? {
         let moves = if request.want.needs_moves() { searcher.moves_to(goal) } else { Vec::new() };
         answer.arrivals.push(Arrival { cost: goal.cost, spent: 0, itinerary: Itinerary::of_moves(space.task, moves) });
     }
+    strategy::prepare_for_more(&mut searcher);
     Ok(answer)
 }
 

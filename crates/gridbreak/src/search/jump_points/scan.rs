@@ -2,7 +2,7 @@
 
 use super::goals::Goals;
 use super::point::{Heading, Point};
-use crate::world::bitmap::{Bitmap, SIDE};
+use crate::world::bitmap::{Bitmap, Block, SIDE};
 
 /// This many diagonal moves, each with its two straight runs, count as one more unit of work.
 const DIAGONALS_PER_WORK: usize = 4;
@@ -16,7 +16,13 @@ pub(super) struct Jump {
     pub straights: u16,
 }
 
-/// With `EVERY_CORNER`, a jump also ends on the corners where it could not turn.
+impl Jump {
+    pub(super) fn stay(at: Point) -> Self {
+        Self { to: at, heading: Heading::NONE, diagonals: 0, straights: 0 }
+    }
+}
+
+/// With `EVERY_CORNER`, a jump also ends on the corners where it could not turn, and goals play no part.
 pub(super) struct Scanner<'a, const EVERY_CORNER: bool> {
     bitmap: Bitmap<'a>,
     goals: &'a Goals,
@@ -49,9 +55,10 @@ impl<'a, const EVERY_CORNER: bool> Scanner<'a, EVERY_CORNER> {
     }
 
     fn scan_all_around(&mut self, from: Point) {
-        let can_go_across = [-1, 1].map(|cols| self.run(from, Heading::new(0, cols), 0));
+        let block = self.bitmap.block(from.row, from.col);
+        let can_go_across = [-1, 1].map(|cols| self.run(block, from, Heading::new(0, cols), 0));
         for rows in [-1, 1] {
-            if self.run(from, Heading::new(rows, 0), 0) {
+            if self.run(block, from, Heading::new(rows, 0), 0) {
                 for (cols, _) in [-1, 1].into_iter().zip(can_go_across).filter(|&(_, can_go)| can_go) {
                     self.walk(from, Heading::new(rows, cols));
                 }
@@ -61,22 +68,23 @@ impl<'a, const EVERY_CORNER: bool> Scanner<'a, EVERY_CORNER> {
 
     #[inline(always)]
     fn scan_after_straight(&mut self, from: Point, heading: Heading) {
-        let can_go_on = self.run(from, heading, 0);
-        self.scan_side(from, heading, Heading::new(heading.cols, heading.rows), can_go_on);
-        self.scan_side(from, heading, Heading::new(-heading.cols, -heading.rows), can_go_on);
+        let block = self.bitmap.block(from.row, from.col);
+        let can_go_on = self.run(block, from, heading, 0);
+        self.scan_side(block, from, heading, Heading::new(heading.cols, heading.rows), can_go_on);
+        self.scan_side(block, from, heading, Heading::new(-heading.cols, -heading.rows), can_go_on);
     }
 
     /// A route turns to a side only if a wall beside the last cell kept it from turning sooner.
     #[inline(always)]
-    fn scan_side(&mut self, from: Point, heading: Heading, side: Heading, can_go_on: bool) {
+    fn scan_side(&mut self, block: &'a Block, from: Point, heading: Heading, side: Heading, can_go_on: bool) {
         let beside_last = from.moved(heading, -1).moved(side, 1);
-        if self.bitmap.is_wall(beside_last.row, beside_last.col) && self.run(from, side, 0) && can_go_on {
+        if self.bitmap.is_wall(beside_last.row, beside_last.col) && self.run(block, from, side, 0) && can_go_on {
             self.walk(from, Heading::new(heading.rows + side.rows, heading.cols + side.cols));
         }
     }
 
     fn scan_after_diagonal(&mut self, from: Point, heading: Heading) {
-        if self.run_both_ways(from, heading, 0) {
+        if self.run_both_ways(self.bitmap.block(from.row, from.col), from, heading, 0) {
             self.walk(from, heading);
         }
     }
@@ -99,15 +107,16 @@ impl<'a, const EVERY_CORNER: bool> Scanner<'a, EVERY_CORNER> {
         loop {
             at = at.moved(heading, 1);
             diagonals += 1;
-            if self.bitmap.is_wall(at.row, at.col) {
+            let block = self.bitmap.block(at.row, at.col);
+            if block.is_wall(at.row, at.col) {
                 break;
             }
-            let is_stop = self.goals.contains(at) || (EVERY_CORNER && self.bitmap.is_corner(at.row, at.col));
+            let is_stop = if EVERY_CORNER { block.is_corner(at.row, at.col) } else { self.goals.contains(at) };
             if is_stop || i32::from(diagonals) >= self.longest_run {
                 self.jumps.push(Jump { to: at, heading, diagonals, straights: 0 });
                 break;
             }
-            if !self.run_both_ways(at, heading, diagonals) {
+            if !self.run_both_ways(block, at, heading, diagonals) {
                 break;
             }
         }
@@ -116,32 +125,34 @@ impl<'a, const EVERY_CORNER: bool> Scanner<'a, EVERY_CORNER> {
 
     /// Runs along both parts of a diagonal heading. Says whether both begin with an open cell.
     #[inline(always)]
-    fn run_both_ways(&mut self, from: Point, heading: Heading, diagonals: u16) -> bool {
-        let can_go_vertically = self.run(from, Heading::new(heading.rows, 0), diagonals);
-        let can_go_horizontally = self.run(from, Heading::new(0, heading.cols), diagonals);
+    fn run_both_ways(&mut self, block: &'a Block, from: Point, heading: Heading, diagonals: u16) -> bool {
+        let can_go_vertically = self.run(block, from, Heading::new(heading.rows, 0), diagonals);
+        let can_go_horizontally = self.run(block, from, Heading::new(0, heading.cols), diagonals);
         can_go_vertically && can_go_horizontally
     }
 
     /// Adds the jump at the end of a straight run, unless that is a dead end. Says whether its first cell is open.
+    /// `block` is the one that holds `from`.
     #[inline(always)]
-    fn run(&mut self, from: Point, heading: Heading, diagonals: u16) -> bool {
-        let (mut straights, mut is_dead_end) = self.measure_run(from, heading);
-        if let Some(to_goal) = self.goals.moves_to_next(from, heading)
+    fn run(&mut self, block: &'a Block, from: Point, heading: Heading, diagonals: u16) -> bool {
+        let (mut straights, mut is_dead_end) = self.measure_run(block, from, heading);
+        if !EVERY_CORNER
+            && let Some(to_goal) = self.goals.moves_to_next(from, heading)
             && to_goal <= straights
         {
             straights = to_goal;
             is_dead_end = false;
         }
-        if !is_dead_end {
-            let to = from.moved(heading, straights);
-            self.jumps.push(Jump { to, heading, diagonals, straights: straights as u16 });
-        }
+        // Dead ends come at random, so to take one back is faster than to branch.
+        let kept = self.jumps.len() + usize::from(!is_dead_end);
+        self.jumps.push(Jump { to: from.moved(heading, straights), heading, diagonals, straights: straights as u16 });
+        self.jumps.truncate(kept);
         straights > 0
     }
 
     /// The moves of a straight run, and whether a wall ends it. It reads one line of each block that it enters.
     #[inline(always)]
-    fn measure_run(&self, from: Point, heading: Heading) -> (i32, bool) {
+    fn measure_run(&self, mut block: &'a Block, from: Point, heading: Heading) -> (i32, bool) {
         let is_along_row = heading.rows == 0;
         let is_forward = heading.rows + heading.cols > 0;
         let (line_number, position) = if is_along_row { (from.row, from.col) } else { (from.col, from.row) };
@@ -149,7 +160,6 @@ impl<'a, const EVERY_CORNER: bool> Scanner<'a, EVERY_CORNER> {
         let mut ahead = if is_forward { !1 << own_bit } else { (1 << own_bit) - 1 };
         // The moves to the first cell of the block, which in the first block lies behind.
         let mut to_block = if is_forward { -own_bit } else { own_bit - (SIDE - 1) };
-        let mut block = self.bitmap.block(from.row, from.col);
         loop {
             let lines = if is_along_row { &block.rows } else { &block.cols };
             let line = &lines[(line_number & (SIDE - 1)) as usize];

@@ -1,10 +1,10 @@
 //! A* over jumps.
 
+use super::bill::Bill;
 use super::frontier::{Frontier, Node, ROOT};
 use super::goals::Goals;
 use super::point::Point;
 use super::scan::{Jump, Scanner};
-use crate::query::limits::Limit;
 use crate::rules::moves::MoveId;
 use crate::search::answer::Stop;
 use crate::search::engine::Request;
@@ -17,8 +17,6 @@ use crate::world::bitmap::Bitmap;
 /// a huge map. The cut lies between these lengths. The second keeps a long query on open ground within a band.
 const SHORTEST_CUT: i32 = 8;
 pub(super) const LONGEST_CUT: i32 = 256;
-/// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
-const NODES_PER_MEMORY_CHECK: usize = 1024;
 
 /// What the two kinds of move cost.
 #[derive(Clone, Copy)]
@@ -28,6 +26,10 @@ pub(super) struct Costs {
 }
 
 impl Costs {
+    pub(super) fn pair(self) -> (u64, u64) {
+        (self.straight, self.diagonal)
+    }
+
     #[inline(always)]
     pub(super) fn of(self, jump: Jump) -> u64 {
         let straights = self.straight.saturating_mul(jump.straights.into());
@@ -42,22 +44,31 @@ pub(super) struct Searcher<'a, 'm> {
     pub frontier: Frontier<'a>,
     pub jumps: &'a mut Vec<Jump>,
     pub meter: &'a mut Meter<'m>,
+    /// The work that landmarks could have cut, had there been any.
+    pub work_without_guide: u64,
     goals: Goals,
     longest_cut: i32,
 }
 
 impl<'a, 'm> Searcher<'a, 'm> {
-    pub(super) fn new(request: &Request<'a>, costs: Costs, scratch: &'a mut Scratch, meter: &'a mut Meter<'m>) -> Self {
+    pub(super) fn new(
+        request: &Request<'a>,
+        bitmap: Bitmap<'a>,
+        costs: Costs,
+        scratch: &'a mut Scratch,
+        meter: &'a mut Meter<'m>,
+    ) -> Self {
         let space = request.space;
         let grid = &*space.world.grid;
         let Scratch { radix: queue, heads: numbers, jump_points: buffers, .. } = scratch;
         Self {
             space,
-            bitmap: space.world.bitmap(),
+            bitmap,
             costs,
             frontier: Frontier { grid, nodes: &mut buffers.nodes, numbers, queue },
             jumps: &mut buffers.jumps,
             meter,
+            work_without_guide: 0,
             goals: Goals::new(space.task.goals.iter().map(|&goal| Point::of(grid.cell(goal)))),
             longest_cut: if request.tuning.is_eager { 2 } else { LONGEST_CUT },
         }
@@ -68,14 +79,14 @@ impl<'a, 'm> Searcher<'a, 'm> {
     /// `key` is given a cell, its index and its cost. It returns a lower bound on the routes that go on from
     /// there, or `None` if none of them is needed.
     pub(super) fn search(&mut self, key: impl Fn(Point, u32, u64) -> Option<u64>) -> Result<Option<Node>, Stop> {
-        let Self { space, bitmap, costs, frontier, jumps, meter, goals, longest_cut } = self;
+        let Self { space, bitmap, costs, frontier, jumps, meter, goals, longest_cut, .. } = self;
         let max_cost = space.task.max_cost;
         let start = Point::of(space.task.start_cell());
         frontier.clear();
         frontier.start_at(start, |index| key(start, index, 0).filter(|&key| meter.admits(key, max_cost)));
 
         let mut scanner = Scanner::<false>::new(*bitmap, goals, SHORTEST_CUT.min(*longest_cut), jumps);
-        let mut popped = 0;
+        let mut bill = Bill::default();
         while let Some((lower_bound, number)) = frontier.pop() {
             let node = frontier.nodes[number as usize];
             if goals.contains(node.at) {
@@ -87,8 +98,7 @@ impl<'a, 'm> Searcher<'a, 'm> {
                 scanner.longest_run *= 2;
             }
             let work = scanner.scan(node.at, node.heading);
-            popped += 1;
-            charge(meter, work, popped, frontier).map_err(|limit| Stop::at(limit, lower_bound))?;
+            bill.charge(meter, work, frontier, bitmap).map_err(|limit| Stop::at(limit, lower_bound))?;
             for &jump in scanner.jumps.iter() {
                 let cost = node.cost.saturating_add(costs.of(jump));
                 frontier.offer(jump, number, cost, |index| {
@@ -120,11 +130,4 @@ impl<'a, 'm> Searcher<'a, 'm> {
         moves.reverse();
         moves
     }
-}
-
-/// Charges for the scan from the node that was `popped`-th, and now and then for the memory.
-#[inline(always)]
-pub(super) fn charge(meter: &mut Meter<'_>, work: usize, popped: usize, frontier: &Frontier<'_>) -> Result<(), Limit> {
-    meter.charge(work)?;
-    if popped.is_multiple_of(NODES_PER_MEMORY_CHECK) { meter.hold(frontier.bytes()) } else { Ok(()) }
 }
