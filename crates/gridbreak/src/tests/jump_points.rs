@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicUsize;
 
 use super::lineup::{Lineup, eager, forced, solve};
 use super::random::{Dice, seeds};
-use crate::{Cell, Grid, Movement, Outcome, Query, Rules, Solver, World};
+use crate::{Cell, Grid, Limit, Movement, Outcome, Query, Rules, Solver, World};
 
 fn rules(diagonal_cost: f64) -> Rules {
     Rules::walls(0).movement(Movement::new().neighbors(8).diagonal_cost(diagonal_cost))
@@ -159,6 +159,54 @@ fn long_queries_earn_landmarks_and_a_new_wall_discards_them() {
     assert_eq!(work(&world, from, to), last);
     world.set_tile(Cell::new(0, 0), "#").unwrap();
     assert_eq!(world.landmarks.surveys().count(), 0);
+}
+
+#[test]
+fn what_a_world_earns_changes_no_answer() {
+    let mut general = forced("labels");
+    for seed in seeds(6) {
+        let mut dice = Dice::new(seed);
+        let band = dice.roll(12, 30) as usize;
+        let percent = dice.pick(&[1, 3, 10]);
+        let grid = Grid::from_fn(130, 130, |Cell { row, col }| {
+            let is_near_door = if (row / band).is_multiple_of(2) { col > 120 } else { col < 9 };
+            let is_wall = if row % band == band - 1 { !is_near_door } else { dice.chance(percent) };
+            if is_wall { "#" } else { "." }
+        });
+        let world = World::new(grid.unwrap(), &rules(SQRT_2)).unwrap();
+        let mut next_query = || Query::new(random_cell(&mut dice, &world)).to(random_cell(&mut dice, &world));
+        for _ in 0..200 {
+            assert!(Solver::new().cost(&world, &next_query()).is_ok());
+        }
+        assert!(world.landmarks.surveys().any(|survey| survey.jump_table.bytes() > 0), "{seed}");
+        for round in 0..60 {
+            let query = next_query();
+            // A limit on work keeps a search from using a survey.
+            assert_eq!(world.solve(&query), world.solve(&query.clone().max_work(1 << 40)), "{seed} {query:?}");
+            if round < 10 {
+                assert_eq!(solve(&mut Solver::new(), &world, &query), solve(&mut general, &world, &query));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_survey_that_does_not_fit_in_memory_is_left_out() {
+    let world = switchbacks();
+    let query = Query::new(Cell::new(45, 0)).to(Cell::new(95, 0));
+    for _ in 0..100 {
+        assert!(matches!(Solver::new().cost(&world, &query.clone().max_memory(200_000)), Ok(Outcome::Found(_))));
+    }
+    assert_eq!(world.landmarks.surveys().count(), 0);
+}
+
+#[test]
+fn new_blocks_of_the_bitmap_count_as_memory() {
+    let grid = Grid::from_fn(3, 6400, |Cell { row, col }| if row == 0 && col == 0 { "#" } else { "." });
+    let world = World::new(grid.unwrap(), &rules(SQRT_2)).unwrap();
+    let query = Query::new(Cell::new(1, 0)).to(Cell::new(1, 6399));
+    let outcome = forced("jump points").cost(&world, &query.max_memory(100_000));
+    assert!(matches!(outcome, Ok(Outcome::LimitReached(reached)) if reached.limit == Limit::Memory));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use fearless_simd::{Level, dispatch};
 
+use super::jump::{Heading, Point};
 use crate::base::cell::Cell;
 use crate::grid::Grid;
 use crate::rules::model::TileRule;
@@ -103,6 +104,15 @@ impl<'a> Bitmap<'a> {
     #[inline(always)]
     pub(crate) fn is_corner(&self, row: i32, col: i32) -> bool {
         self.block(row, col).is_corner(row, col)
+    }
+
+    /// Whether a straight run with this heading has just passed a solid cell beside it.
+    pub(crate) fn is_corner_toward(&self, Point { row, col }: Point, heading: Heading) -> bool {
+        let block = self.block(row, col);
+        let (lines, line, position) = if heading.rows == 0 { (&block.rows, row, col) } else { (&block.cols, col, row) };
+        let line = &lines[line as usize % LINES];
+        let corners = if heading.rows + heading.cols > 0 { line.forward_corners } else { line.backward_corners };
+        corners >> (position as usize % LINES) & 1 == 1
     }
 
     /// What the blocks take that were built through this view.

@@ -6,6 +6,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use super::jump_table::JumpTable;
 use crate::base::paged::Paged;
 
 /// More landmarks give tighter bounds, and take longer to measure. This many fill one line of the cache.
@@ -23,7 +24,7 @@ const TAKEN: u64 = u64::MAX;
 #[repr(align(64))]
 pub(crate) struct Distances(pub [f32; LANDMARKS]);
 
-/// The corners of one connected part of the map, with their distances to its landmarks.
+/// The corners of one connected part of the map, with their distances to its landmarks and their jumps.
 #[derive(Debug)]
 pub(crate) struct Survey {
     /// What a straight and a diagonal move cost in these distances.
@@ -33,6 +34,7 @@ pub(crate) struct Survey {
     /// The number of each cell among the corners, or `NO_CORNER`.
     pub numbers: Paged<u32>,
     pub distances: Vec<Distances>,
+    pub jump_table: JumpTable,
 }
 
 impl Survey {

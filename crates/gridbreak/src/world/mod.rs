@@ -7,6 +7,8 @@ mod edit;
 pub(crate) mod endpoints;
 mod extremes;
 mod footing;
+pub(crate) mod jump;
+pub(crate) mod jump_table;
 pub(crate) mod landmarks;
 pub(crate) mod links;
 mod rare;

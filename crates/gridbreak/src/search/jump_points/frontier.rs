@@ -1,10 +1,9 @@
 //! The cells that jumps have ended on, and the queue of those still to be scanned from.
 
-use super::point::{Heading, Point};
-use super::scan::Jump;
 use crate::base::paged::Paged;
 use crate::grid::Grid;
 use crate::search::radix::RadixQueue;
+use crate::world::jump::{Heading, Jump, Point};
 
 /// The start, which is its own parent.
 pub(super) const ROOT: u32 = 0;

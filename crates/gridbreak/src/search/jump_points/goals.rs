@@ -1,6 +1,6 @@
 //! Finds the goals that a run would pass.
 
-use super::point::{Heading, Point};
+use crate::world::jump::{Heading, Point};
 
 pub(super) struct Goals {
     by_rows: Lines,

@@ -5,10 +5,10 @@
 //! goal begins with a jump to some corner, and one scan from the goal gives the goal's own distances.
 
 use super::goals::Goals;
-use super::point::{Heading, Point};
-use super::scan::{Jump, Scanner};
+use super::scan::Scanner;
 use super::searcher::Searcher;
 use crate::query::limits::Limit;
+use crate::world::jump::{Heading, Jump, Point};
 use crate::world::landmarks::{Distances, LANDMARKS, Survey};
 
 /// The scan from an endpoint must not be cut short. It may run for this many times the distance between the
@@ -28,7 +28,8 @@ pub(super) enum Advice<'a> {
 }
 
 pub(super) struct Guide<'a> {
-    survey: &'a Survey,
+    pub survey: &'a Survey,
+    pub goal: Point,
     of_goal: Distances,
 }
 
@@ -70,7 +71,7 @@ pub(super) fn advise<'a>(searcher: &mut Searcher<'a, '_>, goal: Point) -> Result
     }
     for survey in surveys.clone() {
         if let Some(of_goal) = distances_by_jumps(searcher, survey) {
-            return Ok(Advice::Follow(Guide { survey, of_goal }));
+            return Ok(Advice::Follow(Guide { survey, goal, of_goal }));
         }
     }
     let is_start_surveyed = find_corners_around(searcher, Point::of(space.task.start_cell()), longest_run)?

@@ -10,17 +10,17 @@
 //!
 //! Only the cells where a route may turn are queued. A straight run finds the next in the world's bitmap, 64 cells
 //! at a time, and a diagonal is walked in place. A world that is asked many long queries also earns landmarks, whose
-//! bounds see through walls; `strategy` says when.
+//! bounds see through walls, and a table of the scans that walk diagonals; `strategy` says when.
 
 mod bill;
 pub(super) mod frontier;
 mod goals;
 mod guide;
-mod point;
 mod scan;
 mod searcher;
 mod strategy;
 mod survey;
+mod tabulate;
 
 use std::sync::atomic::AtomicUsize;
 

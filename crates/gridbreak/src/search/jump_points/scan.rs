@@ -1,26 +1,11 @@
 //! Finds the jumps from a cell: some diagonal moves, then some straight ones, up to where a route may turn.
 
 use super::goals::Goals;
-use super::point::{Heading, Point};
 use crate::world::bitmap::{Bitmap, Block, SIDE};
+use crate::world::jump::{Heading, Jump, Point};
 
 /// This many diagonal moves, each with its two straight runs, count as one more unit of work.
 const DIAGONALS_PER_WORK: usize = 4;
-
-#[derive(Clone, Copy)]
-pub(super) struct Jump {
-    pub to: Point,
-    /// That of the last move.
-    pub heading: Heading,
-    pub diagonals: u16,
-    pub straights: u16,
-}
-
-impl Jump {
-    pub(super) fn stay(at: Point) -> Self {
-        Self { to: at, heading: Heading::NONE, diagonals: 0, straights: 0 }
-    }
-}
 
 /// With `EVERY_CORNER`, a jump also ends on the corners where it could not turn, and goals play no part.
 pub(super) struct Scanner<'a, const EVERY_CORNER: bool> {
@@ -28,9 +13,9 @@ pub(super) struct Scanner<'a, const EVERY_CORNER: bool> {
     goals: &'a Goals,
     /// A longer run is cut short, as a jump from which the search can go on. A straight one first ends its block.
     pub longest_run: i32,
-    /// What the last scan found.
+    /// What the last scan found, and the diagonal moves that it tried.
     pub jumps: &'a mut Vec<Jump>,
-    diagonals_walked: usize,
+    pub diagonals_walked: usize,
 }
 
 impl<'a, const EVERY_CORNER: bool> Scanner<'a, EVERY_CORNER> {

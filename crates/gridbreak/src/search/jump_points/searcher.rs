@@ -3,8 +3,7 @@
 use super::bill::Bill;
 use super::frontier::{Frontier, Node, ROOT};
 use super::goals::Goals;
-use super::point::Point;
-use super::scan::{Jump, Scanner};
+use super::scan::Scanner;
 use crate::rules::moves::MoveId;
 use crate::search::answer::Stop;
 use crate::search::engine::Request;
@@ -12,6 +11,8 @@ use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::space::Space;
 use crate::world::bitmap::Bitmap;
+use crate::world::jump::{Jump, Point};
+use crate::world::jump_table::JumpTable;
 
 /// Runs are cut at about the cost that the route is known to have, so that a short query never scans far across
 /// a huge map. The cut lies between these lengths. The second keeps a long query on open ground within a band.
@@ -46,8 +47,8 @@ pub(super) struct Searcher<'a, 'm> {
     pub meter: &'a mut Meter<'m>,
     /// The work that landmarks could have cut, had there been any.
     pub work_without_guide: u64,
+    pub longest_cut: i32,
     goals: Goals,
-    longest_cut: i32,
 }
 
 impl<'a, 'm> Searcher<'a, 'm> {
@@ -77,8 +78,12 @@ impl<'a, 'm> Searcher<'a, 'm> {
     /// The node of the nearest goal, if there is a route.
     ///
     /// `key` is given a cell, its index and its cost. It returns a lower bound on the routes that go on from
-    /// there, or `None` if none of them is needed.
-    pub(super) fn search(&mut self, key: impl Fn(Point, u32, u64) -> Option<u64>) -> Result<Option<Node>, Stop> {
+    /// there, or `None` if none of them is needed. A `table` comes with the task's only goal.
+    pub(super) fn search(
+        &mut self,
+        table: Option<(&JumpTable, Point)>,
+        key: impl Fn(Point, u32, u64) -> Option<u64>,
+    ) -> Result<Option<Node>, Stop> {
         let Self { space, bitmap, costs, frontier, jumps, meter, goals, longest_cut, .. } = self;
         let max_cost = space.task.max_cost;
         let start = Point::of(space.task.start_cell());
@@ -97,9 +102,10 @@ impl<'a, 'm> Searcher<'a, 'm> {
             {
                 scanner.longest_run *= 2;
             }
-            let work = scanner.scan(node.at, node.heading);
+            let known = table.and_then(|(table, goal)| table.look_up(node.at, node.heading, scanner.longest_run, goal));
+            let work = if known.is_some() { 1 } else { scanner.scan(node.at, node.heading) };
             bill.charge(meter, work, frontier, bitmap).map_err(|limit| Stop::at(limit, lower_bound))?;
-            for &jump in scanner.jumps.iter() {
+            for &jump in known.unwrap_or(scanner.jumps) {
                 let cost = node.cost.saturating_add(costs.of(jump));
                 frontier.offer(jump, number, cost, |index| {
                     key(jump.to, index, cost).filter(|&key| meter.admits(key, max_cost))

@@ -9,12 +9,12 @@
 
 use super::frontier::Node;
 use super::guide::{Advice, Guide, advise};
-use super::point::Point;
 use super::searcher::Searcher;
 use super::survey::survey;
 use crate::search::answer::Stop;
 use crate::search::bounds::heuristic::Heuristic;
 use crate::search::engine::Request;
+use crate::world::jump::Point;
 
 /// Landmarks would save a shorter search little. It earns no credit, and never has to wait for a survey.
 const LEAST_WORK_THAT_EARNS: u64 = 64;
@@ -58,7 +58,7 @@ pub(super) fn prepare_for_more(searcher: &mut Searcher<'_, '_>) {
 }
 
 fn search_by_distance(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Result<Option<Node>, Stop> {
-    searcher.search(|at, _, cost| Some(cost.saturating_add(heuristic.to_goal(at.cell()))))
+    searcher.search(None, |at, _, cost| Some(cost.saturating_add(heuristic.to_goal(at.cell()))))
 }
 
 /// A run that is cut short ends on a cell with no bound from landmarks, so the bounds are not consistent. They are
@@ -69,10 +69,12 @@ fn search_with_guide(
     guide: &Guide<'_>,
     needs_moves: bool,
 ) -> Result<Option<Node>, Stop> {
-    let found = searcher
-        .search(|at, index, cost| Some(cost.saturating_add(heuristic.to_goal(at.cell()).max(guide.to_goal(index)))))?;
+    let table = Some((&guide.survey.jump_table, guide.goal));
+    let found = searcher.search(table, |at, index, cost| {
+        Some(cost.saturating_add(heuristic.to_goal(at.cell()).max(guide.to_goal(index))))
+    })?;
     let Some(Node { cost: least_cost, .. }) = found.filter(|_| needs_moves) else { return Ok(found) };
-    let again = searcher.search(|at, index, cost| {
+    let again = searcher.search(table, |at, index, cost| {
         let key = cost.saturating_add(heuristic.to_goal(at.cell()));
         (key <= least_cost && cost.saturating_add(guide.to_goal(index)) <= least_cost).then_some(key)
     });

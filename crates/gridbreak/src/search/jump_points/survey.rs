@@ -5,17 +5,20 @@
 
 use super::bill::Bill;
 use super::goals::Goals;
-use super::point::Point;
 use super::scan::Scanner;
 use super::searcher::{LONGEST_CUT, Searcher};
+use super::tabulate::tabulate;
 use crate::base::cost::MAX_TICKS;
 use crate::base::paged::Paged;
+use crate::world::jump::Point;
 use crate::world::landmarks::{Distances, LANDMARKS, NO_CORNER, Survey};
 
 /// This keeps the distances of a survey within 128 MB.
 const MOST_CORNERS: usize = 1 << 21;
 /// Distances take this many bits, so that sums of two are still exact in an `f32`.
 const DISTANCE_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+/// On open ground, the scans from all corners can take far longer than the landmarks. The table is then left partial.
+const TABLE_WORK_PER_LANDMARK_WORK: u64 = 2;
 
 /// Surveys the part of the map that holds the start. Gives up if one search of it takes more than `most_work`, if
 /// the query reaches a limit, or if the part has no corner or already has a survey.
@@ -23,6 +26,7 @@ pub(super) fn survey(searcher: &mut Searcher<'_, '_>, most_work: u64) -> Option<
     let world = searcher.space.world;
     let grid = &world.grid;
     let move_costs = searcher.costs.pair();
+    let work_before = searcher.meter.stats.work;
     flood(searcher, Point::of(searcher.space.task.start_cell()), most_work)?;
 
     let nodes = searcher.frontier.nodes.iter().filter(|node| searcher.bitmap.is_corner(node.at.row, node.at.col));
@@ -61,7 +65,11 @@ pub(super) fn survey(searcher: &mut Searcher<'_, '_>, most_work: u64) -> Option<
             *to_nearest = if landmark == 0 { distance } else { distance.min(*to_nearest) };
         }
     }
-    Some(Survey { move_costs, unit_bits, numbers, distances })
+
+    let work_for_table = TABLE_WORK_PER_LANDMARK_WORK * (searcher.meter.stats.work - work_before);
+    let points = corners.iter().map(|&(index, _)| Point::of(grid.cell(index)));
+    let jump_table = tabulate(searcher, points, work_for_table, bytes);
+    Some(Survey { move_costs, unit_bits, numbers, distances, jump_table })
 }
 
 /// Leaves every corner that can be reached in the frontier, at its least cost.

@@ -1,0 +1,54 @@
+//! The jumps that scans from corners have found, so that a search can look them up.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::jump::{Heading, Jump, Point};
+
+#[derive(Debug)]
+pub(crate) struct JumpTable {
+    /// Where the scans cut their runs short.
+    longest_run: i32,
+    scans: FxHashMap<(Point, Heading), Scan>,
+    jumps: Vec<Jump>,
+}
+
+#[derive(Debug)]
+struct Scan {
+    jumps: Range<u32>,
+    diagonals_walked: u32,
+}
+
+impl JumpTable {
+    pub(crate) fn new(longest_run: i32) -> Self {
+        Self { longest_run, scans: FxHashMap::default(), jumps: Vec::new() }
+    }
+
+    /// Keeps what a scan found with no goal on the map.
+    pub(crate) fn add(&mut self, from: Point, heading: Heading, jumps: &[Jump], diagonals_walked: usize) {
+        let first = self.jumps.len() as u32;
+        self.jumps.extend_from_slice(jumps);
+        let scan = Scan { jumps: first..self.jumps.len() as u32, diagonals_walked: diagonals_walked as u32 };
+        self.scans.insert((from, heading), scan);
+    }
+
+    /// Exactly what a scan would find, in the same order, or `None` if the table cannot tell.
+    ///
+    /// A goal changes a scan only by lying on one of its runs. The way there begins with as many diagonal moves as the
+    /// shorter side of the box between the two cells, so a scan that walked fewer is the same with and without it.
+    #[inline(always)]
+    pub(crate) fn look_up(&self, from: Point, heading: Heading, longest_run: i32, goal: Point) -> Option<&[Jump]> {
+        if longest_run != self.longest_run {
+            return None;
+        }
+        let scan = self.scans.get(&(from, heading))?;
+        let diagonals_to_goal = from.row.abs_diff(goal.row).min(from.col.abs_diff(goal.col));
+        (scan.diagonals_walked < diagonals_to_goal)
+            .then(|| &self.jumps[scan.jumps.start as usize..scan.jumps.end as usize])
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.scans.capacity() * size_of::<((Point, Heading), Scan)>() + self.jumps.capacity() * size_of::<Jump>()
+    }
+}
