@@ -1,7 +1,7 @@
-//! The queue's ways through corridors: contracted bands.
+//! The queue's ways through corridors: contracted bands, and the Lagrangian bound.
 
 use super::budget::gate_walls;
-use super::lineup::{Lineup, curve, forced};
+use super::lineup::{Lineup, curve, forced, solve};
 use super::oracle::exact_cost;
 use super::random::{Dice, seeds, walls};
 use super::scene::{BREAKS, Scene, amount};
@@ -43,6 +43,26 @@ fn stretched(dice: &mut Dice, side: usize, longest: usize) -> Scene {
     scene.rows = scene.rows.iter().zip(heights).flat_map(|(row, height)| vec![widen(row); height]).collect();
     place_ends(dice, &mut scene);
     scene
+}
+
+/// Carves a maze with one way between any two rooms. The side must be odd.
+fn carve(dice: &mut Dice, scene: &mut Scene, side: usize) {
+    scene.rows = vec!["#".repeat(side); side];
+    scene.put(Cell::new(0, 0), '.');
+    let mut trail = vec![(0_usize, 0_usize)];
+    while let Some(&(row, col)) = trail.last() {
+        let around = [(row + 2, col), (row.wrapping_sub(2), col), (row, col + 2), (row, col.wrapping_sub(2))];
+        let is_new = |&(row, col): &(usize, usize)| row < side && col < side && scene.rows[row].as_bytes()[col] == b'#';
+        let rooms: Vec<_> = around.into_iter().filter(is_new).collect();
+        if rooms.is_empty() {
+            trail.pop();
+            continue;
+        }
+        let room = dice.pick(&rooms);
+        scene.put(Cell::new(row.midpoint(room.0), col.midpoint(room.1)), '.');
+        scene.put(Cell::new(room.0, room.1), '.');
+        trail.push(room);
+    }
 }
 
 fn corner_to_corner(mut scene: Scene) -> Stats {
@@ -89,4 +109,54 @@ fn a_straight_corridor_takes_no_work_by_its_length() {
     }
     let stats = corner_to_corner(snake);
     assert!(stats.work < (side * side / 2) as u64, "{stats:?}");
+}
+
+#[test]
+fn mazes_match_the_general_engine() {
+    let mut lineup = Lineup::of(&["queue"]);
+    for seed in seeds(120) {
+        let mut dice = Dice::new(seed);
+        let mut scene = any_rules(&mut dice, &[1, 2, 5, 8, 12, 16]);
+        let side = dice.pick(&[21, 33, 65, 129]);
+        carve(&mut dice, &mut scene, side);
+        for _ in 0..dice.pick(&[0, side, 4 * side]) {
+            let cell = dice.cell(&scene);
+            scene.put(cell, dice.pick(&['.', '#', '2']));
+        }
+        place_ends(&mut dice, &mut scene);
+        let expected = solve(&mut forced("labels"), &scene.world(), &scene.query()).unwrap();
+        lineup.assert_solves(&scene, expected);
+    }
+    lineup.assert_ran(&["queue"], 100);
+}
+
+#[test]
+fn a_maze_is_not_searched_once_for_each_level() {
+    let side = 301;
+    let mut maze = walls(20);
+    carve(&mut Dice::new(1), &mut maze, side);
+    let stats = corner_to_corner(maze);
+    assert!(stats.work < (5 * side * side) as u64, "{stats:?}");
+}
+
+#[test]
+fn a_rough_corridor_is_not_priced() {
+    let side = 301;
+    let thickness = 11;
+    let mut dice = Dice::new(1);
+    let mut snake = walls(10);
+    snake.rows = vec!["#".repeat(side); side];
+    for (turn, top) in (0..side).step_by(thickness + 1).enumerate() {
+        snake.rows[top] = ".".repeat(side);
+        let bend = if turn % 2 == 0 { side - 1 } else { 0 };
+        for row in top + 1..side.min(top + thickness + 1) {
+            snake.put(Cell::new(row, bend), '.');
+        }
+        for _ in 0..10 {
+            snake.put(Cell::new((top + 1).min(side - 1), dice.roll(2, side as i64 - 3) as usize), '.');
+        }
+    }
+    // The plain queue enters each cell at most once for each level.
+    let stats = corner_to_corner(snake);
+    assert!(stats.work < (15 * side * side) as u64, "{stats:?}");
 }

@@ -11,6 +11,9 @@ mod flood;
 mod front;
 mod hooks;
 mod label;
+mod priced;
+mod pricing;
+mod pruned;
 mod runner;
 pub(in crate::search) mod slots;
 mod trail;
@@ -79,11 +82,13 @@ pub(super) fn run(
     meter: &mut Meter<'_>,
 ) -> Result<Findings, Stop> {
     let mut runner = Runner { budget, simd: tuning.simd(), buffers };
-    if job.goal.is_some()
-        && job.amount <= MAX_BYTE_BUDGET
-        && let Some(findings) = contracted::run(&mut runner, job, tuning, meter)?
-    {
-        return Ok(findings);
+    if job.goal.is_some() && job.amount <= MAX_BYTE_BUDGET {
+        if let Some(findings) = contracted::run(&mut runner, job, tuning, meter)? {
+            return Ok(findings);
+        }
+        if let Some(findings) = pruned::run(&mut runner, job, tuning, meter)? {
+            return Ok(findings);
+        }
     }
     if job.amount > MAX_BYTE_BUDGET {
         meter.hold(Trail::bytes(job).saturating_mul(TRAIL_MEMORY_PARTS))?;
