@@ -7,6 +7,7 @@ use std::hint::select_unpredictable;
 use super::hooks::{Hooks, Upcoming};
 use super::label::{Label, MOST_SLOTS, label, move_in, slot_in};
 use super::slots::{Slot, Width, is_cell, slot_count, slot_of, stride};
+use super::steadiness::Steadiness;
 use super::trail::Trail;
 use crate::rules::moves::{DOWN, LEFT, MoveId, RIGHT, UP};
 use crate::search::answer::{Stop, UNREACHED};
@@ -17,8 +18,6 @@ use crate::search::meter::Meter;
 
 /// A label leads to at most this many in the next front.
 const MOST_CHILDREN: usize = 4;
-/// A front is steady if its size differs from that of two steps ago by at most one part in this many.
-const STEADY_PARTS: usize = 32;
 
 pub(super) struct Search<'a, W, H> {
     pub budget: &'a Budget<'a>,
@@ -63,8 +62,7 @@ impl<W: Width, H: Hooks> Search<'_, W, H> {
         front.clear();
         front.push(label(start, 0, job.amount + 1));
         let mut count = 1;
-        // Fronts alternate between two colors of cells, so each is compared with the one two steps ago.
-        let mut counts_by_parity = [0; 2];
+        let mut steadiness = Steadiness::default();
         let mut steps = 0;
         let mut landings = Landings::default();
         let end = loop {
@@ -72,8 +70,7 @@ impl<W: Width, H: Hooks> Search<'_, W, H> {
                 self.make_room(next, count, meter)?;
             }
             meter.charge(count).map_err(|limit| self.budget.stop(limit, steps))?;
-            let earlier_count = std::mem::replace(&mut counts_by_parity[steps as usize % 2], count);
-            let is_steady = count.abs_diff(earlier_count) <= count / STEADY_PARTS;
+            let is_steady = steadiness.note(count);
             let labels = &front[..count];
             count = match (is_open, is_steady) {
                 (true, true) => self.advance::<true, true, TRAIL>(labels, next, steps),

@@ -4,6 +4,8 @@
 //! it. Each cell therefore keeps one number, and takes at most one label for each level of the budget.
 //! A label that reaches a gated tile at the wrong time stays in the queue until the gate opens; leaving later
 //! never arrives earlier, so the order holds.
+//!
+//! With a goal and a budget that fits in a byte, `contracted` and `pruned` run the same loop over far fewer labels.
 
 mod bands;
 mod contracted;
@@ -16,6 +18,7 @@ mod pricing;
 mod pruned;
 mod runner;
 pub(in crate::search) mod slots;
+mod steadiness;
 mod trail;
 
 use self::flood::flood;
