@@ -53,7 +53,8 @@ fn run_on<S: Simd, const PLANES: usize, const TRAIL: bool>(
     let goal = job.goal.unwrap_or(job.start);
     let shape = Shape::new(job.window, job.start, goal);
     let trail_levels = if TRAIL { job.amount as usize + 1 } else { 0 };
-    meter.hold(Layout::<PLANES>::bytes(&shape) + Trail::bytes(&shape, trail_levels))?;
+    let least_bytes = Layout::<PLANES>::bytes(&shape) + Trail::least_bytes(&shape, trail_levels);
+    meter.hold(least_bytes)?;
     let layout = Layout::<PLANES>::new(budget, shape, memory);
     // The start is the last block of its chunk, so in the first layer each even block is entered by an odd step.
     let mut sweeper = Sweeper::new(layout, Trail::new(&shape, trail_levels), budget.is_open_at(1));
@@ -68,6 +69,7 @@ fn run_on<S: Simd, const PLANES: usize, const TRAIL: bool>(
         goal,
         goal_place: shape.place(goal),
         direct_steps: budget.direct_steps(),
+        least_bytes,
         finished: 0,
         credit: (job.window.area() / CELLS_PER_LABEL_OF_CREDIT) as i64,
         landings: Landings::default(),
@@ -91,6 +93,8 @@ struct Passes<'a, const PLANES: usize, const TRAIL: bool> {
     goal: Cell,
     goal_place: Place,
     direct_steps: u64,
+    /// The memory held apart from the trail's records.
+    least_bytes: usize,
     /// The passes that have crossed the whole window.
     finished: usize,
     /// How far the sweep is ahead of the queue, in labels.
@@ -137,7 +141,11 @@ impl<const PLANES: usize, const TRAIL: bool> Passes<'_, PLANES, TRAIL> {
     fn account(&mut self, tally: &Tally, meter: &mut Meter<'_>) -> Result<(), Stop> {
         let time_taken = tally.visits * (PLANES - 1) * LABELS_PER_VISIT + 1;
         self.credit += tally.gains as i64 - time_taken as i64;
-        meter.charge(tally.work()).map_err(|limit| self.budget.stop(limit, self.steps_of(self.finished)))
+        let stop = |limit| self.budget.stop(limit, self.steps_of(self.finished));
+        if TRAIL {
+            meter.hold(self.least_bytes + self.sweeper.trail.recorded_bytes()).map_err(stop)?;
+        }
+        meter.charge(tally.work()).map_err(stop)
     }
 
     /// The steps of a route that reaches the goal in the first layer of a pass.

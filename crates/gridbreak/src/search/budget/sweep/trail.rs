@@ -21,18 +21,36 @@ pub(super) struct Gain<S: Simd> {
 type Marks = [u64; BLOCKS];
 
 pub(super) struct Trail {
-    /// By level, then strip, then chunk: levels that are never reached are never touched.
+    /// By level, then strip, then chunk: a place in `marks`, or 0 until the chunk reaches the level.
+    places: Vec<u32>,
+    /// A chunk reaches few of the levels of a large budget, so its marks are made on demand.
     marks: Vec<Marks>,
     shape: Shape,
 }
 
 impl Trail {
-    pub(super) fn bytes(shape: &Shape, levels: usize) -> usize {
-        levels * shape.strips * shape.chunks * size_of::<Marks>()
+    /// What a trail takes before anything is recorded.
+    pub(super) fn least_bytes(shape: &Shape, levels: usize) -> usize {
+        levels * shape.strips * shape.chunks * size_of::<u32>()
     }
 
     pub(super) fn new(shape: &Shape, levels: usize) -> Self {
-        Self { marks: vec![[0; BLOCKS]; levels * shape.strips * shape.chunks], shape: *shape }
+        Self { places: vec![0; levels * shape.strips * shape.chunks], marks: vec![[0; BLOCKS]], shape: *shape }
+    }
+
+    /// What the records have added to that.
+    #[inline(always)]
+    pub(super) fn recorded_bytes(&self) -> usize {
+        size_of_val(self.marks.as_slice())
+    }
+
+    #[inline(always)]
+    fn marks_mut(&mut self, index: usize) -> &mut Marks {
+        if self.places[index] == 0 {
+            self.places[index] = self.marks.len() as u32;
+            self.marks.push([0; BLOCKS]);
+        }
+        &mut self.marks[self.places[index] as usize]
     }
 
     #[inline(always)]
@@ -52,7 +70,7 @@ impl Trail {
             while let level @ 1.. = unfiled.reduce_max() {
                 let index = self.index(level.into(), strip, chunk);
                 unfiled = zero;
-                for (marks, gain) in self.marks[index].iter_mut().zip(&mut *gains) {
+                for (marks, gain) in self.marks_mut(index).iter_mut().zip(&mut *gains) {
                     let at_level = gain.levels.simd_eq(u8x32::splat(simd, level));
                     let lanes = at_level.to_bitmask();
                     let origins = u64::from(gain.sideways) | u64::from(gain.forward) << LANES;
@@ -77,7 +95,8 @@ impl Trail {
         let mut moves = Vec::new();
         while cell != start {
             let place = self.shape.place(cell);
-            let marks = self.marks[self.index(level, place.strip, place.block / BLOCKS)][place.block % BLOCKS];
+            let index = self.index(level, place.strip, place.block / BLOCKS);
+            let marks = self.marks[self.places[index] as usize][place.block % BLOCKS];
             let is_sideways = marks >> place.lane & 1 == 1;
             let is_forward = marks >> LANES >> place.lane & 1 == 1;
             let via = if is_sideways {
