@@ -1,6 +1,6 @@
 //! The sweep and the queue, at the edges of their lanes, words, windows and bytes.
 
-use super::lineup::{Lineup, curve, solve};
+use super::lineup::{Lineup, curve, forced, solve};
 use super::oracle::exact_cost;
 use super::random::{Dice, seeds, walls};
 use super::scene::{BREAKS, Scene, amount};
@@ -80,6 +80,21 @@ fn engines_agree_on_larger_maps_and_their_curves() {
         lineup.assert_answers(|solver| solve(solver, &world, &query), &cheapest, &seed);
     }
     lineup.assert_ran(&["sweep", "queue"], 60);
+}
+
+#[test]
+fn budgets_above_a_byte_match_the_general_engine() {
+    let mut lineup = Lineup::of(&["sweep"]);
+    for seed in seeds(80) {
+        let mut dice = Dice::new(seed);
+        let mut scene = rubble(&mut dice, &[20, 65, 130]);
+        scene.held[BREAKS] = dice.pick(&[255, 300]);
+        scene.kind('#').spend = amount(BREAKS, dice.pick(&[5, 20, 60]));
+        scene.kind('2').spend = amount(BREAKS, 255);
+        let expected = solve(&mut forced("labels"), &scene.world(), &scene.query()).unwrap();
+        lineup.assert_solves(&scene, expected);
+    }
+    lineup.assert_ran(&["sweep"], 10);
 }
 
 #[test]

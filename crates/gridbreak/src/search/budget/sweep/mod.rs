@@ -24,13 +24,13 @@ mod trail;
 
 use self::shape::LANES;
 use super::grow::search_in_windows;
-use super::job::Job;
+use super::job::{End, Job};
 use super::problem::{Budget, MAX_BYTE_BUDGET};
 use super::queue;
 use super::window::Window;
 use crate::query::limits::Limit;
 use crate::search::answer::{Answer, Unanswered};
-use crate::search::engine::{Engine, Request, require};
+use crate::search::engine::{Engine, Request, Tuning, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::space::features::{Feature, FeatureSet};
@@ -54,8 +54,11 @@ pub(in crate::search) const ENGINE: Engine = Engine {
 /// The sweep can give a window up. The queue then takes it, so that the smaller windows are not searched again.
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
     let budget = Budget::of(request)?;
-    require(budget.amount <= MAX_BYTE_BUDGET, "the budget is above 254")?;
     require(budget.gate.is_none_or(|gate| gate.len() == 2), "the clock has more than two phases")?;
+    if budget.amount > MAX_BYTE_BUDGET {
+        let answer = direct_route_on_a_byte(&budget, request.tuning, &mut scratch.sweep, meter)?;
+        return answer.ok_or(Unanswered::Declined("the budget is above 254"));
+    }
     let simd = request.tuning.simd();
     let is_forced = request.tuning.forced.is_some();
     let mut reason_to_give_up = None;
@@ -76,6 +79,35 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     };
     search_in_windows(&budget, request.tuning, meter, run_job)
         .map_err(|stop| queue::hand_over(stop, &mut scratch.queue))
+}
+
+/// Spends only as much of a larger budget as the lanes can count. A route that only ever moves toward the goal is
+/// the shortest there can be, so the rest of the budget could not improve it.
+fn direct_route_on_a_byte(
+    budget: &Budget<'_>,
+    tuning: Tuning,
+    memory: &mut Vec<u8>,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Answer>, Limit> {
+    let is_forced = tuning.forced.is_some();
+    let window = Window::around(budget.grid, budget.start(), budget.goal(), 0);
+    if budget.wants_every_arrival || !(is_forced || is_roomy(window)) {
+        return Ok(None);
+    }
+    let job = Job {
+        window,
+        start: budget.start(),
+        goal: Some(budget.goal()),
+        amount: MAX_BYTE_BUDGET,
+        horizon: budget.direct_steps().min(budget.most_steps()),
+        wants_every_arrival: false,
+        wants_moves: budget.wants_moves,
+    };
+    match passes::run(budget, &job, is_forced, tuning.simd(), memory, meter) {
+        Ok(Some(findings)) if findings.end == End::Done => Ok(Some(budget.answer(findings.landings))),
+        Err(stop) if stop.limit != Limit::Memory => Err(stop.limit),
+        _ => Ok(None),
+    }
 }
 
 /// In a narrower window, most lanes of a vector would hold no cell.
