@@ -1,4 +1,4 @@
-//! The rivals on the wall problems. Each returns the route's length in cells.
+//! The rivals that search whole states on the wall problems. Each returns the route's length in cells.
 
 use std::collections::VecDeque;
 
@@ -23,14 +23,6 @@ struct State {
     cell: usize,
     breaks_left: u8,
     is_night: bool,
-}
-
-/// An entry of the tuned search's frontier.
-#[derive(Clone, Copy)]
-struct Arrival {
-    cell: u32,
-    /// The breaks left plus one, so that 0 can mean both "not reached" and "cannot be afforded".
-    level: u8,
 }
 
 impl Walls {
@@ -62,43 +54,6 @@ impl Walls {
                     queue.push_back((next, length + 1));
                 }
             }
-        }
-        None
-    }
-
-    /// Breadth-first, with the best budget for each cell, in flat arrays.
-    pub fn tuned<const HAS_NIGHT: bool>(&self) -> Option<usize> {
-        let spends = &self.spends[..];
-        let stride = self.stride as u32;
-        let mut best = vec![0_u8; spends.len()];
-        best[self.start] = self.budget + 1;
-        let mut frontier = vec![Arrival { cell: self.start as u32, level: self.budget + 1 }];
-        let mut next = Vec::new();
-        let mut length = 1;
-        while !frontier.is_empty() {
-            let is_night = HAS_NIGHT && length % 2 == 0;
-            for &Arrival { cell, level } in &frontier {
-                if cell as usize == self.goal {
-                    return Some(length);
-                }
-                let mut must_wait = false;
-                for to in [cell + 1, cell + stride, cell - 1, cell - stride] {
-                    let level_after = level.saturating_sub(spends[to as usize]);
-                    let improves = level_after > best[to as usize];
-                    if improves && is_night && level_after < level {
-                        must_wait = true;
-                    } else if improves {
-                        best[to as usize] = level_after;
-                        next.push(Arrival { cell: to, level: level_after });
-                    }
-                }
-                if must_wait {
-                    next.push(Arrival { cell, level });
-                }
-            }
-            std::mem::swap(&mut frontier, &mut next);
-            next.clear();
-            length += 1;
         }
         None
     }
