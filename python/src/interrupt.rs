@@ -1,17 +1,19 @@
 //! Runs searches without the GIL, while still answering Ctrl-C.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use gridbreak::{Query, Solver};
+use gridbreak::{Error, Outcome, Query, Solver};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 /// Taking the GIL can mean waiting for another thread, so it is not done often.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+type Answer<T> = Result<Outcome<T>, Error>;
 
 thread_local! {
     static SOLVER: Cell<Option<Box<Solver>>> = const { Cell::new(None) };
@@ -66,36 +68,66 @@ pub fn ask<T: Send>(
     }
 }
 
-/// Asks many questions on all cores. Signal handlers run only on the main thread, so the caller's thread does no
-/// searching and watches for them.
+/// Asks a question about each query, on all cores. Signal handlers run only on the main thread, so the caller's thread
+/// does no searching and watches for them.
+///
+/// Python raises for the first query that is faulty or reaches a limit, so the queries after that one are cancelled.
+/// They are still checked, and a fault in any of them is still found.
 pub fn ask_many<T: Send>(
     py: Python<'_>,
     queries: Vec<Query>,
-    questions: impl FnOnce(&[Query]) -> T + Send,
-) -> PyResult<T> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let cancellable = |query: Query| {
-        let stop = Arc::clone(&stop);
-        query.cancel_when(move || stop.load(Ordering::Relaxed))
+    question: impl Fn(&mut Solver, &Query) -> Answer<T> + Send + Sync,
+) -> PyResult<Vec<Answer<T>>> {
+    // How many of the queries, from the first on, somebody still waits for.
+    let wanted = Arc::new(AtomicUsize::new(queries.len()));
+    let cancellable = |(number, query): (usize, Query)| {
+        let wanted = Arc::clone(&wanted);
+        query.cancel_when(move || number >= wanted.load(Ordering::Relaxed))
     };
-    let queries: Vec<_> = queries.into_iter().map(cancellable).collect();
+    let queries: Vec<_> = queries.into_iter().enumerate().map(cancellable).collect();
 
     // A pool of our own, because the global one does not survive `os.fork`.
     let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
     py.detach(|| {
         let (sender, receiver) = mpsc::channel();
         pool.in_place_scope(|scope| {
+            let wanted = &*wanted;
             scope.spawn(move |_| {
                 // After an interrupt, nobody waits for the answers.
-                let _ = sender.send(questions(&queries));
+                let _ = sender.send(answer_in_turn(&queries, wanted, question));
             });
-            wait_for(&receiver, &stop)
+            wait_for(&receiver, wanted)
         })
     })
 }
 
-/// Waits for the answers. If a signal handler raises first, this sets `stop` and returns what it raised.
-fn wait_for<T>(answers: &Receiver<T>, stop: &AtomicBool) -> PyResult<T> {
+/// Each thread of the pool takes the next query as it comes free. A failure lowers `wanted`.
+fn answer_in_turn<T: Send>(
+    queries: &[Query],
+    wanted: &AtomicUsize,
+    question: impl Fn(&mut Solver, &Query) -> Answer<T> + Sync,
+) -> Vec<Answer<T>> {
+    let next = AtomicUsize::new(0);
+    let by_thread = rayon::broadcast(|_| {
+        let mut solver = Solver::new();
+        let mut numbered_answers = Vec::new();
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            let Some(query) = queries.get(number) else { return numbered_answers };
+            let answer = question(&mut solver, query);
+            if matches!(answer, Err(_) | Ok(Outcome::LimitReached(_))) {
+                wanted.fetch_min(number + 1, Ordering::Relaxed);
+            }
+            numbered_answers.push((number, answer));
+        }
+    });
+    let mut numbered_answers: Vec<_> = by_thread.into_iter().flatten().collect();
+    numbered_answers.sort_unstable_by_key(|&(number, _)| number);
+    numbered_answers.into_iter().map(|(_, answer)| answer).collect()
+}
+
+/// Waits for the answers. If a signal handler raises first, this cancels every query and returns what it raised.
+fn wait_for<T>(answers: &Receiver<T>, wanted: &AtomicUsize) -> PyResult<T> {
     loop {
         match answers.recv_timeout(SIGNAL_INTERVAL) {
             Ok(answers) => return Ok(answers),
@@ -103,7 +135,7 @@ fn wait_for<T>(answers: &Receiver<T>, stop: &AtomicBool) -> PyResult<T> {
             Err(RecvTimeoutError::Timeout) => {}
         }
         if let Err(raised) = Python::attach(check_signals) {
-            stop.store(true, Ordering::Relaxed);
+            wanted.store(0, Ordering::Relaxed);
             return Err(raised);
         }
     }

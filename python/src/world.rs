@@ -60,7 +60,7 @@ impl World {
         &self,
         py: Python<'_>,
         specs: Vec<QuerySpec>,
-        questions: impl FnOnce(&gridbreak::World, &[Query]) -> Vec<Result<Outcome<A>, Error>> + Send,
+        question: impl Fn(&mut Solver, &gridbreak::World, &Query) -> Result<Outcome<A>, Error> + Sync,
         convert: fn(A, &Arc<Conditions>) -> T,
     ) -> PyResult<Vec<Reply<T>>> {
         let map = self.snapshot();
@@ -70,7 +70,7 @@ impl World {
         for spec in specs {
             queries.push(spec.into_query(&map).map_err(invalid)?);
         }
-        let outcomes = interrupt::ask_many(py, queries, |queries| questions(map.world(), queries))?;
+        let outcomes = interrupt::ask_many(py, queries, |solver, query| question(solver, map.world(), query))?;
 
         let mut replies = Vec::with_capacity(outcomes.len());
         for (index, outcome) in outcomes.into_iter().enumerate() {
@@ -217,11 +217,11 @@ impl World {
     }
 
     fn solve_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<Route>>> {
-        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::solve_many, Route::new)
+        self.ask_many(options.py(), query::specs(ends, options)?, Solver::solve, Route::new)
     }
 
     fn cost_many(&self, ends: &[u8], options: &Options<'_>) -> PyResult<Vec<Reply<f64>>> {
-        self.ask_many(options.py(), query::specs(ends, options)?, gridbreak::World::cost_many, |cost, _| cost.as_f64())
+        self.ask_many(options.py(), query::specs(ends, options)?, Solver::cost, |cost, _| cost.as_f64())
     }
 
     fn check(&self, route: &Any<'_>, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Checked> {

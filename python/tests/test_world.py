@@ -149,6 +149,18 @@ def test_a_limit_carries_the_best_route():
     assert world.check(bests[-1]).route.cost >= optimum
 
 
+@pytest.mark.parametrize("call", ["solve_many", "cost_many"])
+def test_the_first_limit_ends_a_batch(call):
+    # Run to their limits, these queries would take hours.
+    starts = [(0, 0)] * 100_000
+    ask = getattr(tour(), call)
+    with pytest.raises(gb.LimitReached) as raised:
+        ask(starts, (23, 23), max_work=20_000)
+    assert raised.value.limit == "work"
+    with pytest.raises(ValueError, match="query 100000"):
+        ask([*starts, (99, 99)], (23, 23), max_work=20_000)
+
+
 def test_a_search_releases_the_gil():
     world, ticks, is_done = tour(), [], threading.Event()
 
