@@ -7,7 +7,7 @@ pub(crate) const MAX_TICKS: u64 = 9_000_000_000 * TICKS_PER_UNIT;
 /// The largest cost that a move, a tile or a cell may declare.
 pub(crate) const MAX_FACTOR: f64 = 1e6;
 /// Above this, a float no longer holds every tick.
-const LARGEST_EXACT_TICKS: f64 = (1_u64 << 52) as f64;
+pub(crate) const LARGEST_EXACT_TICKS: f64 = (1_u64 << 52) as f64;
 
 /// The cost of a route, exact to 1e-9. Prints in full, with no decimal point if it is whole.
 ///

@@ -239,6 +239,12 @@ impl<'a> Task<'a> {
         several.iter().copied().chain(only)
     }
 
+    /// Each goal, with what ending on it adds to the cost.
+    pub(crate) fn goal_sources(&self) -> impl Iterator<Item = Source> {
+        let costs = self.goal_costs.iter().copied().chain(std::iter::repeat(0));
+        self.goals.iter().zip(costs).map(|(&cell, cost)| Source { cell, cost })
+    }
+
     /// What ending a route on a goal adds to its cost.
     #[inline]
     pub(crate) fn goal_cost(&self, goal: u32) -> u64 {

@@ -5,6 +5,7 @@ use super::reach::Reach;
 use super::retrace::Retracer;
 use super::session::{Interruption, Session};
 use super::solver::Solver;
+use super::ways::Ways;
 use crate::base::cell::Cell;
 use crate::base::cost::Cost;
 use crate::base::error::Error;
@@ -14,7 +15,6 @@ use crate::query::task::{Origin, Task};
 use crate::route::Route;
 use crate::route::itinerary::Itinerary;
 use crate::search::answer::{Answer, UNREACHED, Want};
-use crate::search::tree::Tree;
 use crate::space::Space;
 use crate::world::World;
 
@@ -29,7 +29,7 @@ pub struct Field {
 
 #[derive(Clone, Debug)]
 struct Routes {
-    shared: Tree,
+    shared: Ways,
     /// Of the cells that took a search of their own.
     own: FxHashMap<u32, Itinerary>,
 }
@@ -37,6 +37,7 @@ struct Routes {
 impl Field {
     /// What [`Solver::solve`] from `cell` would cost, with the cost of the source that it ends on.
     /// `None` if there is no route, or the traveler cannot stand there.
+    #[inline]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         self.costs.cost(cell)
     }
@@ -54,9 +55,9 @@ impl Field {
 
     /// The cell to step to from `cell`. `None` where the route ends or there is none, and unless
     /// [`Field::has_next`].
+    #[inline]
     pub fn next(&self, cell: Cell) -> Option<Cell> {
-        let index = self.costs.index_of(cell).filter(|_| self.has_next)?;
-        Some(self.costs.cell_of(self.routes.shared.next(index)?))
+        if self.has_next { self.routes.shared.next(&self.costs, cell) } else { None }
     }
 
     /// The cheapest route from `cell`, with no new search. Its cost leaves out that of the source where it ends.
@@ -121,7 +122,8 @@ fn find(session: &mut Session<'_>, task: &Task<'_>) -> Result<(Paged<u64>, Route
         session.meter.stats.note_search_for_each_cell(reason);
         own = searched?;
     }
-    Ok((answer.least, Routes { shared: answer.tree, own }))
+    let shared = Ways::take_from(&mut answer);
+    Ok((answer.least, Routes { shared, own }))
 }
 
 /// Corrects their costs, and returns their routes.

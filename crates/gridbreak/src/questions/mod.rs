@@ -13,3 +13,4 @@ pub(crate) mod session;
 pub(crate) mod shortfall;
 pub(crate) mod solver;
 pub(crate) mod tradeoff;
+mod ways;

@@ -2,6 +2,7 @@ use super::outcome::Outcome;
 use super::reach::Reach;
 use super::retrace::Retracer;
 use super::solver::Solver;
+use super::ways::Ways;
 use crate::base::cell::Cell;
 use crate::base::cost::Cost;
 use crate::base::error::Error;
@@ -9,14 +10,13 @@ use crate::query::Query;
 use crate::query::task::Task;
 use crate::route::Route;
 use crate::search::answer::Want;
-use crate::search::tree::Tree;
 use crate::world::World;
 
 /// A [`Reach`] that also gives the route to each of its cells.
 #[derive(Clone, Debug)]
 pub struct MovementRange {
     costs: Reach,
-    tree: Tree,
+    ways: Ways,
     retracer: Retracer,
 }
 
@@ -38,7 +38,7 @@ impl MovementRange {
     pub fn route(&self, world: &World, cell: Cell) -> Result<Option<Route>, Error> {
         self.retracer.check(world)?;
         let Some(index) = self.costs.index_of(cell) else { return Ok(None) };
-        self.retracer.route(world, |task| self.tree.route_to(task, index)).map(Some)
+        self.retracer.route(world, |task| self.ways.route_to(task, index)).map(Some)
     }
 }
 
@@ -60,9 +60,10 @@ impl Solver {
     pub fn movement_range(&mut self, world: &World, query: &Query) -> Result<Outcome<MovementRange>, Error> {
         let task = Task::for_reach(world, query)?;
         self.ask(query, |session| {
-            let answer = session.search(&task, Want::Routes).map_err(|stopped| stopped.with_lower_bound(0))?;
+            let mut answer = session.search(&task, Want::Routes).map_err(|stopped| stopped.with_lower_bound(0))?;
+            let ways = Ways::take_from(&mut answer);
             let costs = Reach::new(world, answer.least);
-            Ok(Some(MovementRange { costs, tree: answer.tree, retracer: Retracer::new(task, query) }))
+            Ok(Some(MovementRange { costs, ways, retracer: Retracer::new(task, query) }))
         })
     }
 }

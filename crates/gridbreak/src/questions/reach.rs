@@ -24,6 +24,7 @@ impl Reach {
     }
 
     /// The index of a cell that has a cost.
+    #[inline]
     pub(super) fn index_of(&self, cell: Cell) -> Option<u32> {
         self.cost(cell).map(|_| (cell.row * self.cols + cell.col) as u32)
     }
@@ -33,6 +34,7 @@ impl Reach {
     }
 
     /// The least cost of `cell`, unless it is unreachable or outside the map.
+    #[inline]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
         if cell.row >= self.rows || cell.col >= self.cols {
             return None;

@@ -1,5 +1,6 @@
 //! What a search is asked for, and what it gives back.
 
+use super::raster::arrows::Arrows;
 use super::tree::{NO_BRANCH, Tree};
 use crate::base::paged::Paged;
 use crate::query::limits::Limit;
@@ -55,6 +56,8 @@ pub(crate) struct Answer {
     pub least: Paged<u64>,
     /// Filled only for `Want::Routes` and `Want::Field`.
     pub tree: Tree,
+    /// In place of the tree, where every step is an ordinary move and a cell is the whole state.
+    pub arrows: Option<Arrows>,
     /// Only for `Want::Field`: the cells whose route is illegal, so that their cost is no more than a lower bound.
     pub unproved: Vec<u32>,
 }
@@ -62,6 +65,10 @@ pub(crate) struct Answer {
 impl Answer {
     pub(super) fn no_route() -> Self {
         Self::default()
+    }
+
+    pub(super) fn of_route(cost: u64, itinerary: Itinerary) -> Self {
+        Self { arrivals: vec![Arrival { cost, spent: 0, itinerary }], ..Self::default() }
     }
 
     /// An answer to fill in. If it is about every cell, each of `area` cells starts out unreached.
@@ -88,6 +95,15 @@ impl Answer {
         *self.least.get_mut(cell) = cost;
         if want != Want::Reach {
             *self.tree.leaves.get_mut(cell) = branch;
+        }
+    }
+
+    /// Takes over the cells of another answer about every cell, with their routes.
+    pub(super) fn adopt(&mut self, want: Want, other: &Self) {
+        let first_branch = self.tree.graft(&other.tree);
+        for (cell, cost) in other.least.iter().filter(|&(_, cost)| cost != UNREACHED) {
+            let branch = if want == Want::Reach { NO_BRANCH } else { first_branch + other.tree.leaves.get(cell) };
+            self.settle(want, cell, cost, branch);
         }
     }
 

@@ -18,6 +18,14 @@ pub(crate) struct Engine {
     pub search: fn(&Request<'_>, &mut Scratch, &mut Meter<'_>) -> Result<Answer, Unanswered>,
 }
 
+impl Engine {
+    /// Why the engine must not be given a request, if it lacks one of its features.
+    pub(super) fn refusal(&self, request: &Request<'_>) -> Option<&'static str> {
+        let used = request.space.features;
+        self.supports.refusal(request.want.feature().map_or(used, |feature| used.with(feature)))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
     pub space: &'a Space<'a>,

@@ -45,6 +45,7 @@ impl<'a> Meter<'a> {
     pub(super) fn within<T>(&mut self, work: u64, search: impl FnOnce(&mut Self) -> T) -> T {
         let outer_limit = self.most_work;
         self.most_work = outer_limit.min(self.stats.work.saturating_add(work));
+        self.next_poll = self.next_poll.min(self.most_work);
         let result = search(self);
         self.most_work = outer_limit;
         result
@@ -60,6 +61,11 @@ impl<'a> Meter<'a> {
 
     pub(super) fn has_work_left(&self) -> bool {
         self.stats.work <= self.most_work
+    }
+
+    /// Whether a search was stopped only by the work that `within` gave it, or by the memory that it took itself.
+    pub(super) fn may_try_another_way(&self, limit: Limit) -> bool {
+        matches!(limit, Limit::Work | Limit::Memory) && self.has_work_left()
     }
 
     #[inline(always)]

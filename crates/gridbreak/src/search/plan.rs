@@ -7,7 +7,7 @@ use super::meter::Meter;
 use super::plain::generic;
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
-use super::{backward, dense, jump_points, labels, waypoints};
+use super::{backward, dense, jump_points, labels, raster, waypoints};
 
 /// Fastest first. The last supports every feature, and never declines.
 pub(crate) const ENGINES: &[Engine] = &[
@@ -15,6 +15,7 @@ pub(crate) const ENGINES: &[Engine] = &[
     sweep::ENGINE,
     queue::ENGINE,
     jump_points::ENGINE,
+    raster::engine::ENGINE,
     generic::ENGINE,
     dense::ENGINE,
     waypoints::ENGINE,
@@ -22,7 +23,7 @@ pub(crate) const ENGINES: &[Engine] = &[
 ];
 
 /// These answer `Want::Field`. Where all decline, a field is found with one search from each cell.
-const FIELD_ENGINES: &[Engine] = &[backward::ENGINE];
+const FIELD_ENGINES: &[Engine] = &[raster::engine::ENGINE, backward::ENGINE];
 
 const _: () = assert!(ENGINES.len() <= MOST_ENGINES);
 
@@ -60,9 +61,7 @@ fn ask(
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Unanswered> {
-    let used = request.space.features;
-    let wanted = request.want.feature().map_or(used, |feature| used.with(feature));
-    if let Some(reason) = engine.supports.refusal(wanted) {
+    if let Some(reason) = engine.refusal(request) {
         return Err(Unanswered::Declined(reason));
     }
     meter.stats.note_running(engine.name, engine.reason);

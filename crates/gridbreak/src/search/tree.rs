@@ -42,6 +42,14 @@ pub(super) fn route_down(task: &Task<'_>, upward: impl Iterator<Item = Branch>) 
 }
 
 impl Tree {
+    /// Adds the branches of another tree, and returns the id that its first now has.
+    pub(super) fn graft(&mut self, other: &Self) -> u32 {
+        let first = self.branches.len() as u32;
+        let moved = |parent: u32| if parent == NO_BRANCH { NO_BRANCH } else { first + parent };
+        self.branches.extend(other.branches.iter().map(|&branch| Branch { parent: moved(branch.parent), ..branch }));
+        first
+    }
+
     /// A cell's branch and its ancestors. Empty if the cell has none.
     fn upward(&self, cell: u32) -> impl Iterator<Item = Branch> {
         self.lineage(self.leaves.get(cell))

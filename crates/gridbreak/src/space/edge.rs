@@ -6,7 +6,7 @@ use crate::base::cell::Cell;
 use crate::base::cost::{MAX_TICKS, scale};
 use crate::rules::amounts::Amounts;
 use crate::rules::model::TileRule;
-use crate::rules::moves::{Gait, Move, MoveId, PORTAL, TRANSIT};
+use crate::rules::moves::{Gait, Move, MoveId, PORTAL, TRANSIT, UP};
 use crate::world::links::Hop;
 
 /// The step of an edge into a transit node.
@@ -68,6 +68,13 @@ impl<'a> Space<'a> {
         } else {
             !self.extras.has_corners || clears_corners(self.world, from_cell, step)
         }
+    }
+
+    /// Stands for every edge by which `step` enters a cell with this rule, as long as costs do not depend on the cell
+    /// that is left.
+    #[inline(always)]
+    pub(crate) fn any_edge_onto(&self, rule: &'a TileRule, to: u32, step: &'a Move) -> Edge<'_> {
+        Edge { space: self, step, rule, via: UP, from: to, to, to_cell: Cell::new(0, 0) }
     }
 
     /// Whether nothing but the tile where it ends can bar a move.

@@ -133,6 +133,11 @@ impl<'a> Space<'a> {
         step.cost(self.usage.least_tile_cost * self.world.least_layer_cost)
     }
 
+    /// No ordinary move or jump costs less.
+    pub(crate) fn least_move_cost(&self) -> u64 {
+        self.usage.moves.iter().map(|&via| self.least_cost(self.step(via))).min().unwrap_or(0)
+    }
+
     /// How much of a resource the traveler can spend at the start.
     pub(crate) fn spare_at_start(&self, resource: usize) -> u32 {
         self.start_levels[resource] - self.world.model.resources[resource].min

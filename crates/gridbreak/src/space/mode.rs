@@ -143,10 +143,17 @@ impl Space<'_> {
     #[inline(always)]
     pub(super) fn longest_counted_run(&self) -> u16 {
         let Some(turns) = &self.world.model.movement.turns else { return 1 };
+        self.binding_max_run().unwrap_or(turns.min_run)
+    }
+
+    /// The most moves in a run, unless the map is too small for that to bar any.
+    #[inline(always)]
+    pub(crate) fn binding_max_run(&self) -> Option<u16> {
+        let turns = self.world.model.movement.turns.as_ref()?;
         // Every move of a run gains a row, or every move gains a column.
         let longest_line = self.world.grid.rows().max(self.world.grid.cols());
         let longest_possible = longest_line + self.task.bearing.run as usize;
-        turns.max_run.filter(|&max_run| usize::from(max_run) < longest_possible).unwrap_or(turns.min_run)
+        turns.max_run.filter(|&max_run| usize::from(max_run) < longest_possible)
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::query::limits::Limit;
 use crate::query::task::Source;
 use crate::route::itinerary::Itinerary;
 use crate::rules::moves::{MoveId, START};
-use crate::search::answer::{Answer, Arrival, Stop, UNREACHED, Want};
+use crate::search::answer::{Answer, Arrival, Stop, UNREACHED, Unanswered, Want};
 use crate::search::bounds::heuristic::Heuristic;
 use crate::search::engine::Request;
 use crate::search::meter::Meter;
@@ -29,6 +29,11 @@ pub(super) trait Expander {
     /// Called before each pop, for the work that `expand` has put off.
     fn catch_up(&mut self, _search: &mut AStar<'_, '_>) -> Result<(), Limit> {
         Ok(())
+    }
+
+    /// Whether to leave the task to another engine, after `settled` cells have raised the bound by `rise`.
+    fn gives_up(&self, _settled: usize, _rise: u64) -> bool {
+        false
     }
 
     fn bytes(&self) -> usize {
@@ -51,7 +56,7 @@ pub(super) fn search(
     expander: impl Expander,
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
-) -> Result<Answer, Stop> {
+) -> Result<Answer, Unanswered> {
     let space = request.space;
     let Scratch { nodes, radix: queue, .. } = scratch;
     nodes.reset(space.world.grid.area());
@@ -60,16 +65,18 @@ pub(super) fn search(
     for Source { cell, cost } in space.task.sources() {
         search.offer(space.world.grid.cell(cell), Node { cost, via: START, count: 0 });
     }
-    search.run(request.want, expander).map_err(|limit| Stop::at(limit, search.lower_bound))
+    let answer = search.run(request.want, expander).map_err(|limit| Stop::at(limit, search.lower_bound))?;
+    answer.ok_or(Unanswered::Declined("its front is wide"))
 }
 
 impl AStar<'_, '_> {
-    fn run(&mut self, want: Want, mut expander: impl Expander) -> Result<Answer, Limit> {
+    fn run(&mut self, want: Want, mut expander: impl Expander) -> Result<Option<Answer>, Limit> {
         let mut answer = Answer::blank(want, self.space.world.grid.area());
         let mut settled: usize = 0;
+        let first_bound = self.heuristic.to_goal(self.space.task.start_cell());
         loop {
             expander.catch_up(self)?;
-            let Some((key, index)) = self.queue.pop() else { return Ok(answer) };
+            let Some((key, index)) = self.queue.pop() else { return Ok(Some(answer)) };
             if self.nodes.is_closed(index) {
                 continue;
             }
@@ -80,13 +87,16 @@ impl AStar<'_, '_> {
             } else if self.space.task.is_goal(index) {
                 let itinerary = Itinerary::of_moves(self.space.task, self.moves_to(index));
                 answer.arrivals.push(Arrival { cost: node.cost, spent: 0, itinerary });
-                return Ok(answer);
+                return Ok(Some(answer));
             }
             self.lower_bound = key;
             settled += 1;
             self.meter.charge(self.space.work_per_cell())?;
             if settled.is_multiple_of(CELLS_PER_MEMORY_CHECK) {
                 self.meter.hold(self.nodes.bytes() + self.queue.bytes() + expander.bytes() + answer.least.bytes())?;
+            }
+            if expander.gives_up(settled, key.saturating_sub(first_bound)) {
+                return Ok(None);
             }
             expander.expand(self, index, node);
         }

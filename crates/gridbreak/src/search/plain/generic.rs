@@ -9,6 +9,7 @@ use crate::query::limits::Limit;
 use crate::rules::moves::MoveId;
 use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, Request};
+use crate::search::first_try;
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::space::Space;
@@ -45,14 +46,41 @@ pub(in crate::search) const ENGINE: Engine = Engine {
     search,
 };
 
+/// The same engine, for as long as its heuristic keeps the front narrow. It then declines.
+pub(in crate::search) const WHILE_NARROW: Engine = Engine { search: search_while_narrow, ..ENGINE };
+
+/// A front that spreads in all directions raises the bound by about its radius. One that raises it by less than one
+/// part in this many of that is narrow.
+const NARROW_PARTS: u64 = 8;
+/// However narrow, a search of more than one cell in this many takes longer than a raster of them all.
+const RASTER_SPEEDUP: usize = 16;
+const CELLS_PER_REVIEW: usize = 64;
+
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
+    search_with(usize::MAX, request, scratch, meter)
+}
+
+fn search_while_narrow(
+    request: &Request<'_>,
+    scratch: &mut Scratch,
+    meter: &mut Meter<'_>,
+) -> Result<Answer, Unanswered> {
+    search_with(first_try::patience(request, 1), request, scratch, meter)
+}
+
+fn search_with(
+    patience: usize,
+    request: &Request<'_>,
+    scratch: &mut Scratch,
+    meter: &mut Meter<'_>,
+) -> Result<Answer, Unanswered> {
     let space = request.space;
     let (free, priced): (Vec<MoveId>, Vec<MoveId>) =
         space.usage.moves.iter().partition(|&&via| space.step(via).ticks == 0.0);
     // On hexagons all moves cost the same, so none is ever postponed, and these masks are never read.
     let priced_targets = TargetMasks::new(space, &priced);
-    let expander = EveryEdge { space, free, priced, priced_targets, postponed: Vec::new() };
-    Ok(astar::search(request, expander, scratch, meter)?)
+    let expander = EveryEdge { space, free, priced, priced_targets, postponed: Vec::new(), patience };
+    astar::search(request, expander, scratch, meter)
 }
 
 /// Where some moves are free, the others wait until those have gone as far as they can. By then, most lead to
@@ -64,6 +92,8 @@ struct EveryEdge<'a> {
     priced_targets: TargetMasks,
     /// The settled cells whose priced moves have yet to be tried.
     postponed: Vec<u32>,
+    /// The cells after which a wide front is given up.
+    patience: usize,
 }
 
 impl Expander for EveryEdge<'_> {
@@ -88,6 +118,15 @@ impl Expander for EveryEdge<'_> {
             }
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn gives_up(&self, settled: usize, rise: u64) -> bool {
+        if settled < self.patience || !settled.is_multiple_of(CELLS_PER_REVIEW) {
+            return false;
+        }
+        let radius = self.space.least_move_cost().saturating_mul(settled.isqrt() as u64);
+        rise >= radius / NARROW_PARTS || settled > self.space.world.grid.area() / RASTER_SPEEDUP
     }
 
     fn bytes(&self) -> usize {

@@ -1,0 +1,54 @@
+//! The routes of all cells, in whichever form an engine kept them.
+
+use super::reach::Reach;
+use crate::base::cell::Cell;
+use crate::query::task::Task;
+use crate::route::itinerary::Itinerary;
+use crate::search::answer::Answer;
+use crate::search::raster::arrows::{Arrows, itinerary_along};
+use crate::search::tree::Tree;
+
+#[derive(Clone, Debug)]
+pub(super) enum Ways {
+    Tree(Tree),
+    Arrows(Arrows),
+}
+
+impl Ways {
+    pub(super) fn take_from(answer: &mut Answer) -> Self {
+        match answer.arrows.take() {
+            Some(arrows) => Self::Arrows(arrows),
+            None => Self::Tree(std::mem::take(&mut answer.tree)),
+        }
+    }
+
+    /// Where the ways begin on starts: the route to a cell that has one.
+    pub(super) fn route_to(&self, task: &Task<'_>, cell: u32) -> Itinerary {
+        match self {
+            Self::Tree(tree) => tree.route_to(task, cell),
+            Self::Arrows(arrows) => {
+                let mut cells = arrows.way_from(cell);
+                cells.reverse();
+                itinerary_along(task, &cells)
+            }
+        }
+    }
+
+    /// Where they end on goals: the route from a cell that has one.
+    pub(super) fn route_from(&self, task: &Task<'_>, cell: u32) -> Itinerary {
+        match self {
+            Self::Tree(tree) => tree.route_from(task, cell),
+            Self::Arrows(arrows) => itinerary_along(task, &arrows.way_from(cell)),
+        }
+    }
+
+    /// The second cell of that route.
+    #[inline]
+    pub(super) fn next(&self, costs: &Reach, cell: Cell) -> Option<Cell> {
+        let index = costs.index_of(cell)?;
+        match self {
+            Self::Tree(tree) => Some(costs.cell_of(tree.next(index)?)),
+            Self::Arrows(arrows) => arrows.parent_cell(cell, index),
+        }
+    }
+}
