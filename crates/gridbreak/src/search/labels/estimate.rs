@@ -63,7 +63,7 @@ impl<'a> Estimator<'a> {
             let history = histories.get(label.history);
             savings = self.savings(history);
             for promise in history.open_cells() {
-                estimate = estimate.max(self.keeping_promise(label, cell, promise, savings.waived)?);
+                estimate = estimate.max(self.keeping_promise(label, cell, promise, &savings)?);
             }
         }
         for lack in &self.problem.bounds.lacks {
@@ -71,18 +71,30 @@ impl<'a> Estimator<'a> {
                 estimate = estimate.max(read(&lack.cost, index)?);
             }
         }
-        for spend in &self.problem.bounds.spends {
+        Some(estimate.max(self.within_means(label, index, &savings.amounts)?))
+    }
+
+    /// The bound from a node, for a route that pays for each of its cells from what a label holds and is spared.
+    #[inline(always)]
+    fn within_means<const N: usize>(&self, label: &Label<N>, node: u32, spared: &[u64; N]) -> Bound {
+        let bounds = &self.problem.bounds;
+        let mut means = [0; N];
+        for spend in &bounds.spends {
             let resource = spend.resource;
             let spare = label.levels[resource].checked_sub(self.least_final_level(resource))?;
-            let means = u64::from(spare) + savings.amounts[resource];
-            if means < spend.least[index as usize] {
+            means[resource] = u64::from(spare) + spared[resource];
+            if means[resource] < spend.least[node as usize] {
                 return None;
             }
-            if let Some(priced) = &spend.priced {
-                estimate = estimate.max(priced.bound(index, means));
-            }
         }
-        Some(estimate)
+        if bounds.pool.as_ref().is_some_and(|pool| pool.bound(node, |resource| means[resource]) > 0) {
+            return None;
+        }
+        let mut bound = bounds.priced.as_ref().map_or(0, |priced| priced.bound(node, |resource| means[resource]));
+        for ladder in &bounds.ladders {
+            bound = bound.max(ladder.bound(node, means[ladder.resource]));
+        }
+        (bound != UNREACHED).then_some(bound)
     }
 
     /// The field of costs knows nothing of via cells, so while some are left, the distance may say more.
@@ -133,17 +145,17 @@ impl<'a> Estimator<'a> {
         label: &Label<N>,
         from: Cell,
         promise: Entry,
-        waived: ResourceSet,
+        savings: &Savings<N>,
     ) -> Bound {
         let promised = self.problem.space.world.grid.cell(promise.cell);
         let to_promised = match promise.mark {
             Mark::Due => Some(self.problem.heuristic.distance.between(from, promised)),
             _ => self.by_way_of_event(from, promised, |_| true),
         };
-        let onward = self.to_goal(promise.cell, promised);
+        let onward = self.after_promise(label, promise.cell, promised, savings);
         let mut estimate = sum(to_promised, onward)?;
         for lack in &self.problem.bounds.lacks {
-            if is_lacking(label, lack, waived) {
+            if is_lacking(label, lack, savings.waived) {
                 let fetching = self.by_way_of_event(from, promised, |event| event.raised.contains(lack.resource));
                 let fetching_first = sum(fetching, onward);
                 let still_lacking = sum(to_promised, read(&lack.cost, promise.cell));
@@ -151,6 +163,21 @@ impl<'a> Estimator<'a> {
             }
         }
         Some(estimate)
+    }
+
+    /// The bound from a promised cell on. The way from there has no use for that cell being open.
+    fn after_promise<const N: usize>(&self, label: &Label<N>, index: u32, cell: Cell, savings: &Savings<N>) -> Bound {
+        let space = self.problem.space;
+        let by_cost = self.to_goal(index, cell)?;
+        let mut spared = savings.amounts;
+        for (resource, amount) in space.world.toll(space.world.rule(index), index) {
+            spared[resource] -= u64::from(amount);
+        }
+        // By then, a pickup may have added to the means.
+        for resource in space.usage.raised.iter() {
+            spared[resource] = u64::from(u32::MAX);
+        }
+        Some(by_cost.max(self.within_means(label, index, &spared)?))
     }
 
     /// The distance between two cells by way of an event that `is_wanted`.

@@ -4,8 +4,12 @@ use std::ops::{Index, IndexMut};
 
 use super::history::{Histories, HistoryId};
 use super::modes::{ModeId, Modes};
+use crate::rules::amounts::MAX_RESOURCES;
 use crate::rules::moves::MoveId;
 use crate::search::tree::{Branch, MOST_RECORDS};
+
+/// The resources that a label can have room for. A search uses the narrowest that holds all of them.
+pub(crate) const LABEL_WIDTHS: [usize; 5] = [2, 4, 8, 16, MAX_RESOURCES];
 
 /// A label's place in the arena. A parent's is lower than its child's.
 pub(super) type LabelId = u32;

@@ -2,6 +2,7 @@
 
 use std::collections::BinaryHeap;
 
+use super::dive::Dive;
 use super::label::{Label, LabelId, Labels, Status};
 use crate::search::bounds::tiers::Bounds;
 use crate::search::radix::RadixQueue;
@@ -13,6 +14,8 @@ pub(super) struct OpenList<'a> {
     /// The labels that have that total, with their ranks.
     ties: BinaryHeap<Tie>,
     later: &'a mut RadixQueue,
+    /// In a dive, all labels count as ties, and this ranks them.
+    dive: Option<&'a Dive>,
 }
 
 /// A rank and a label as one number, which compares without a branch.
@@ -32,9 +35,9 @@ impl Tie {
 }
 
 impl<'a> OpenList<'a> {
-    pub(super) fn new(bounds: &'a Bounds, queue: &'a mut RadixQueue) -> Self {
+    pub(super) fn new(bounds: &'a Bounds, dive: Option<&'a Dive>, queue: &'a mut RadixQueue) -> Self {
         queue.clear();
-        Self { bounds, current_total: 0, ties: BinaryHeap::new(), later: queue }
+        Self { bounds, current_total: 0, ties: BinaryHeap::new(), later: queue, dive }
     }
 
     pub(super) fn lower_bound(&self) -> u64 {
@@ -43,7 +46,9 @@ impl<'a> OpenList<'a> {
 
     #[inline(always)]
     pub(super) fn push<const N: usize>(&mut self, id: LabelId, label: &Label<N>, total: u64) {
-        if total <= self.current_total {
+        if let Some(dive) = self.dive {
+            self.ties.push(Tie::new(dive.rank(label), id));
+        } else if total <= self.current_total {
             self.ties.push(Tie::new(rank(self.bounds, label), id));
         } else {
             self.later.push(total, id);
@@ -84,12 +89,12 @@ fn rank<const N: usize>(bounds: &Bounds, label: &Label<N>) -> u64 {
 /// What a label holds beyond what it must still spend.
 #[inline]
 fn spare<const N: usize>(bounds: &Bounds, label: &Label<N>) -> u64 {
+    // Once spending has a price, what is spared is in the estimate, and wide ties are best crossed depth first.
+    if bounds.priced.is_some() {
+        return 0;
+    }
     let mut spare: u64 = label.levels.iter().copied().map(u64::from).sum();
     for spend in &bounds.spends {
-        // Once spending has a price, what is spared is in the estimate, and wide ties are best crossed depth first.
-        if spend.priced.is_some() {
-            return 0;
-        }
         spare = spare.saturating_sub(spend.least[label.node as usize]);
     }
     spare

@@ -2,18 +2,21 @@
 
 use rustc_hash::FxHashSet;
 
+use super::dive::Dive;
 use crate::query::limits::Limit;
 use crate::search::answer::Want;
+use crate::search::bounds::field::{BackwardSearch, has_raster};
 use crate::search::bounds::heuristic::Heuristic;
 use crate::search::bounds::tiers::Bounds;
-use crate::search::engine::Request;
+use crate::search::engine::{Request, Tuning};
 use crate::search::meter::Meter;
 use crate::search::radix::RadixQueue;
 use crate::search::revisits::Revisits;
 use crate::space::Space;
 
-/// The first tier of bounds takes about as long as expanding one label for every this many cells.
-const CELLS_PER_FIRST_TIER_LABEL: usize = 4;
+/// A search of the whole map takes about as long as expanding one label for every this many cells.
+const CELLS_PER_LABEL_ON_RASTER: usize = 32;
+const CELLS_PER_LABEL_BY_EDGES: usize = 8;
 /// On a tiny map, a round gets this many labels more before it is given up.
 const LEAST_PATIENCE: usize = 256;
 
@@ -23,7 +26,7 @@ pub(super) enum Opening {
     PayEachTime,
     /// Keep an opened cell only under a promise to enter it again.
     Promise,
-    /// Keep every opened cell, with no duty to return. For searches with no goal to estimate by.
+    /// Keep every opened cell, with no duty to return. For short searches with no goal to estimate by.
     Remember,
 }
 
@@ -40,9 +43,13 @@ pub(super) struct Problem<'a> {
     /// The `once` cells that labels must remember.
     pub tracked: FxHashSet<u32>,
     pub bounds: Bounds,
-    /// The labels after which a round should ask for the next tier of bounds, if one is left.
+    /// The labels after which a round ends unfinished, so that the next can be given more to go by.
     pub patience: Option<usize>,
-    is_eager: bool,
+    /// Set for a round that only looks for a good route.
+    pub dive: Option<Dive>,
+    /// A reach ends unfinished once it has found cells and then none for this many labels, and as many as before.
+    pub longest_stall: Option<usize>,
+    tuning: Tuning,
 }
 
 impl<'a> Problem<'a> {
@@ -56,29 +63,43 @@ impl<'a> Problem<'a> {
             revisits: Revisits::of(space),
             opening: Opening::PayEachTime,
             max_cost: space.task.max_cost,
-            least_move_cost: space.usage.moves.iter().map(|&via| space.least_cost(space.step(via))).min().unwrap_or(0),
+            least_move_cost: space.least_move_cost(),
             tracked: FxHashSet::default(),
             bounds: Bounds::default(),
             patience: None,
-            is_eager: tuning.is_eager,
+            dive: None,
+            longest_stall: None,
+            tuning,
         };
-        if is_worth_bounds && !want.is_of_every_cell() {
-            problem.wait_for(space.world.grid.area() / CELLS_PER_FIRST_TIER_LABEL);
+        if is_worth_bounds && !space.task.goals.is_empty() {
+            problem.wait_for_next_tier();
         }
         problem
     }
 
+    pub(super) fn has_next_tier(&self) -> bool {
+        self.bounds.searches_of_next_tier(self.space).is_some()
+    }
+
     /// Adds the next tier of bounds.
     pub(super) fn tighten(&mut self, queue: &mut RadixQueue, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        self.patience = None;
-        let has_next_tier = self.bounds.tighten(self.space, queue, meter)?;
-        if has_next_tier {
-            self.wait_for(self.space.world.grid.area());
-        }
+        self.bounds.tighten(&mut BackwardSearch::new(self.space, self.tuning.simd(), queue, meter)?)?;
+        self.wait_for_next_tier();
         Ok(())
     }
 
-    fn wait_for(&mut self, labels: usize) {
-        self.patience = Some(if self.is_eager { 0 } else { labels + LEAST_PATIENCE });
+    fn wait_for_next_tier(&mut self) {
+        let searches = self.bounds.searches_of_next_tier(self.space);
+        self.patience = searches.map(|searches| self.labels_as_long_as(searches));
+    }
+
+    /// The labels that take about as long as so many searches of the whole map.
+    pub(super) fn labels_as_long_as(&self, searches: usize) -> usize {
+        let cells_per_label = if has_raster(self.space) { CELLS_PER_LABEL_ON_RASTER } else { CELLS_PER_LABEL_BY_EDGES };
+        if self.tuning.is_eager {
+            0
+        } else {
+            LEAST_PATIENCE + searches * self.space.world.grid.area() / cells_per_label
+        }
     }
 }

@@ -25,7 +25,9 @@ pub(super) enum Ending {
     Answer(Answer),
     /// These `once` cells were picked up more than once.
     Reused(Vec<u32>),
-    NeedsBounds,
+    OutOfPatience,
+    /// Part of a reach, whose costs are those of legal routes.
+    Stalled(Answer),
 }
 
 pub(super) struct Report {
@@ -47,7 +49,7 @@ pub(super) fn run<const N: usize, G: Graph>(
         tables: Tables { histories: Histories::new(), modes: Modes::new(problem.space) },
         promises: Promises::new(problem),
         fronts: ParetoFronts::new(problem, &mut scratch.heads),
-        open: OpenList::new(&problem.bounds, &mut scratch.radix),
+        open: OpenList::new(&problem.bounds, problem.dive.as_ref(), &mut scratch.radix),
         estimator: Estimator::new(problem),
         leaves: Vec::new(),
         best_total: u64::MAX,
@@ -118,10 +120,12 @@ impl<const N: usize> Receiver<N> for Expansion<'_, '_, '_, N> {
 
 impl<'a, const N: usize> Round<'a, '_, N> {
     fn search(&mut self, graph: &impl Graph) -> Result<Ending, Limit> {
-        let Problem { space, want, patience, most_cells, .. } = *self.problem;
+        let Problem { space, want, patience, most_cells, longest_stall, .. } = *self.problem;
         let stepper = Stepper::new(space);
         let mut answer = Answer::blank(want, space.world.grid.area());
         let mut expanded: usize = 0;
+        let mut cells_found = 0;
+        let mut last_progress = 0;
         let nobody = Parent { id: NO_LABEL, cost: 0, history: BLANK, mode: Mode::default() };
         stepper.starts(&self.memory(BLANK), |step| self.offer_step(&nobody, &step));
         while let Some(id) = self.open.pop(&mut self.labels) {
@@ -131,22 +135,29 @@ impl<'a, const N: usize> Round<'a, '_, N> {
             }
             let traveler = Traveler { levels: label.levels, node: label.node, mode: self.tables.modes.get(label.mode) };
             if want.is_of_every_cell() {
-                if space.may_stop(label.node, &traveler.mode) && answer.lacks(label.node) {
+                if self.improves_cell(&label, &traveler.mode, &answer) {
+                    cells_found += usize::from(answer.lacks(label.node));
                     answer.settle(want, label.node, label.cost, id);
                     self.leaves.push(id);
-                    if self.leaves.len() == most_cells {
+                    last_progress = expanded;
+                    if cells_found == most_cells {
                         break;
                     }
+                }
+                let has_stalled = longest_stall.is_some_and(|longest| expanded > 2 * last_progress + longest);
+                if has_stalled && cells_found > 0 {
+                    return self.finish(graph, answer, Ending::Stalled);
                 }
             } else if stepper.may_finish(&traveler) && !self.tables.histories.has_open_cells(label.history) {
                 self.note_arrival(id, &label);
             }
-            if self.best_total <= self.open.lower_bound() {
+            let is_content = self.problem.dive.is_some() && !self.leaves.is_empty();
+            if is_content || self.best_total <= self.open.lower_bound() {
                 break;
             }
 
             if patience.is_some_and(|patience| expanded >= patience) {
-                return Ok(Ending::NeedsBounds);
+                return Ok(Ending::OutOfPatience);
             }
             expanded += 1;
             if expanded.is_multiple_of(LABELS_PER_MEMORY_CHECK) {
@@ -159,7 +170,20 @@ impl<'a, const N: usize> Round<'a, '_, N> {
             }
             self.expand(graph, &stepper, id, &traveler)?;
         }
-        self.finish(graph, answer)
+        self.finish(graph, answer, Ending::Answer)
+    }
+
+    /// Whether a label ends the best route so far to a cell that a reach asks for: a goal, or any if there is none.
+    #[inline]
+    fn improves_cell(&self, label: &Label<N>, mode: &Mode, answer: &Answer) -> bool {
+        let Problem { space, opening, max_cost, .. } = *self.problem;
+        let task = space.task;
+        let is_asked_for =
+            || task.is_goal(label.node) && label.cost.saturating_add(task.goal_cost(label.node)) <= max_cost;
+        space.may_stop(label.node, mode)
+            && label.cost < answer.least.get(label.node)
+            && (opening != Opening::Promise || !self.tables.histories.has_open_cells(label.history))
+            && (task.goals.is_empty() || is_asked_for())
     }
 
     fn note_arrival(&mut self, id: LabelId, arrival: &Label<N>) {
@@ -196,7 +220,9 @@ impl<'a, const N: usize> Round<'a, '_, N> {
         traveler: &Traveler<N>,
     ) -> Result<(), Limit> {
         let space = self.problem.space;
-        self.fronts.drop_outdated(id, &mut self.labels, &self.tables);
+        if self.problem.dive.is_none() {
+            self.fronts.drop_outdated(id, &mut self.labels, &self.tables);
+        }
         let label = &self.labels[id];
         let id = if space.is_transit(label.node) { label.parent } else { id };
         let parent = Parent { id, cost: label.cost, history: label.history, mode: traveler.mode };
@@ -259,7 +285,12 @@ impl<'a, const N: usize> Round<'a, '_, N> {
         self.meter.hold(searching + results + self.problem.bounds.bytes())
     }
 
-    fn finish(&mut self, graph: &impl Graph, mut answer: Answer) -> Result<Ending, Limit> {
+    fn finish(
+        &mut self,
+        graph: &impl Graph,
+        mut answer: Answer,
+        ending: fn(Answer) -> Ending,
+    ) -> Result<Ending, Limit> {
         let reused = reused_cells(self.problem.space, &self.labels, &self.leaves, self.meter)?;
         if !reused.is_empty() {
             return Ok(Ending::Reused(reused));
@@ -272,7 +303,7 @@ impl<'a, const N: usize> Round<'a, '_, N> {
                 answer.arrivals.push(arrival(self.problem, graph, &self.labels, leaf, self.meter)?);
             }
         }
-        Ok(Ending::Answer(answer))
+        Ok(ending(answer))
     }
 }
 

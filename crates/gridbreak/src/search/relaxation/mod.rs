@@ -57,25 +57,20 @@ impl Turns<'_, '_> {
         loop {
             match self.meter.within(real_work, |meter| ask_in_turn(self.request, self.scratch, meter)) {
                 Err(Unanswered::Declined(reason)) if want == Want::Field => return self.find_part_of_field(reason),
-                Err(Unanswered::Stopped(stop)) if self.may_go_on(&stop) => self.note(&stop),
+                Err(Unanswered::Stopped(stop)) if self.meter.may_try_another_way(stop.limit) => self.note(&stop),
                 result => return result,
             }
             work = work.saturating_mul(TURN_GROWTH);
             real_work = work;
             match self.try_relaxed(work) {
                 Ok(relaxed) => return self.go_on_from(relaxed),
-                Err(Unanswered::Stopped(stop)) if !self.may_go_on(&stop) => {
+                Err(Unanswered::Stopped(stop)) if !self.meter.may_try_another_way(stop.limit) => {
                     return Err(Stop::at(stop.limit, stop.lower_bound).into());
                 }
                 Err(Unanswered::Stopped(stop)) if stop.limit == Limit::Work => self.note(&stop),
                 Err(_) => return ask_in_turn(self.request, self.scratch, self.meter),
             }
         }
-    }
-
-    /// Whether it was only the turn that ended, or the memory that one task takes.
-    fn may_go_on(&self, stop: &Stop) -> bool {
-        matches!(stop.limit, Limit::Work | Limit::Memory) && self.meter.has_work_left()
     }
 
     fn note(&mut self, stop: &Stop) {
@@ -90,7 +85,9 @@ impl Turns<'_, '_> {
     fn find_part_of_field(&mut self, reason: &'static str) -> Result<Answer, Unanswered> {
         let nodes = self.request.space.node_count() as u64;
         match self.try_relaxed((nodes * nodes).max(LEAST_WORK_FOR_FIELD)) {
-            Err(Unanswered::Stopped(stop)) if self.may_go_on(&stop) => Err(Unanswered::Declined(reason)),
+            Err(Unanswered::Stopped(stop)) if self.meter.may_try_another_way(stop.limit) => {
+                Err(Unanswered::Declined(reason))
+            }
             result => result,
         }
     }
