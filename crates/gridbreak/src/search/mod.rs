@@ -19,6 +19,7 @@ pub(crate) mod raster;
 mod relaxation;
 mod revisits;
 pub(crate) mod run;
+mod runs;
 pub(crate) mod scratch;
 pub(crate) mod stats;
 pub(crate) mod straighten;

@@ -7,7 +7,7 @@ use super::meter::Meter;
 use super::plain::generic;
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
-use super::{backward, dense, jump_points, labels, raster, waypoints};
+use super::{backward, dense, jump_points, labels, raster, runs, waypoints};
 
 /// Fastest first. The last supports every feature, and never declines.
 pub(crate) const ENGINES: &[Engine] = &[
@@ -17,6 +17,7 @@ pub(crate) const ENGINES: &[Engine] = &[
     jump_points::ENGINE,
     raster::engine::ENGINE,
     generic::ENGINE,
+    runs::ENGINE,
     dense::ENGINE,
     waypoints::ENGINE,
     labels::ENGINE,
