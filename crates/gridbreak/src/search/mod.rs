@@ -16,6 +16,7 @@ mod plain;
 pub(crate) mod plan;
 mod radix;
 pub(crate) mod raster;
+mod refills;
 mod relaxation;
 mod revisits;
 pub(crate) mod run;

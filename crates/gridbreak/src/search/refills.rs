@@ -1,0 +1,291 @@
+//! One resource that is spent and picked up again and again, such as fuel: A* with the best level for each cell.
+//!
+//! The estimate is the exact cost to a goal with the resource ignored, so the labels of a cell leave the queue in order
+//! of cost. A later one then matters only if it holds more than all before it. A label is also dropped if it holds too
+//! little to reach a pickup or a goal. Takes two searches of the whole map, and then time by the labels.
+
+use super::answer::{Answer, Stop, UNREACHED, Unanswered};
+use super::bounds::field::{BackwardSearch, by_cost};
+use super::bounds::tiers::least_spend;
+use super::engine::{Engine, Request, require};
+use super::first_try::{self, NO_ROOM};
+use super::labels;
+use super::meter::Meter;
+use super::radix::RadixQueue;
+use super::raster::arrows::itinerary_along;
+use super::raster::neighbors::{Flow, Neighbors, SIDES, is_corner};
+use super::raster::weights::gaits;
+use super::scratch::Scratch;
+use super::tree::{MOST_RECORDS, NO_RECORD};
+use crate::base::hints::large_array;
+use crate::query::limits::Limit;
+use crate::query::task::Source;
+use crate::rules::model::{Stock, TileRule};
+use crate::space::Space;
+use crate::space::features::{Feature, FeatureSet};
+
+pub(super) const ENGINE: Engine = Engine {
+    name: "refills",
+    reason: "one resource is spent and picked up again",
+    supports: FeatureSet::of(&[
+        Feature::Hexagons,
+        Feature::LargeBody,
+        Feature::DiagonalSpend,
+        Feature::Diagonals,
+        Feature::CutCorners,
+        Feature::UnaffordableMoves,
+        Feature::CostLayer,
+        Feature::TileCosts,
+        Feature::Pickups,
+        Feature::Needs,
+        Feature::MoveSpend,
+        Feature::TileSpend,
+        Feature::SpendLayer,
+        Feature::AvoidedCells,
+        Feature::SeveralGoals,
+    ]),
+    search,
+};
+
+/// The two searches and the slots count as this many layouts of a raster.
+const LAYOUTS: usize = 3;
+/// What a cell takes while the slots are made: its slot, a field, its screen and its sides.
+const BYTES_PER_CELL: usize = size_of::<Slot>() + size_of::<u64>() + size_of::<u32>() + 2;
+/// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
+const LABELS_PER_MEMORY_CHECK: usize = 1024;
+
+/// What is known of a cell. A *level* here is what can still be spent, plus one, so that 0 is less than any.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// The least cost to a goal.
+    estimate: u64,
+    /// The cost and the level of the label that was queued here last.
+    queued_cost: u64,
+    queued_level: u32,
+    /// A label needs a higher level than this: that of the last one expanded, or one too low to get anywhere.
+    level_to_beat: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Label {
+    cell: u32,
+    level: u32,
+    parent: u32,
+}
+
+/// What entering a kind of tile does, in levels.
+#[derive(Clone, Copy)]
+struct Entry {
+    /// Of a straight move and a diagonal one, where no layer changes them.
+    costs: [u64; 2],
+    needs: i64,
+    refill: i64,
+    gain: i64,
+    toll: i64,
+}
+
+fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
+    let Request { space, tuning, .. } = *request;
+    let usage = &space.usage;
+    let refilled =
+        usage.live.iter().find(|&resource| usage.spent.contains(resource) && usage.raised.contains(resource));
+    let resource = refilled.ok_or(Unanswered::Declined("it needs a resource that is both spent and picked up"))?;
+    let stock = space.world.model.resources[resource];
+    require(meter.has_room_for(2 * space.world.grid.area() * BYTES_PER_CELL), NO_ROOM)?;
+    if let Some(answer) = first_try::run_briefly(&ENGINE, &labels::ENGINE, LAYOUTS, request, scratch, meter)? {
+        return Ok(answer);
+    }
+
+    let slots = slots(&mut BackwardSearch::new(space, tuning.simd(), &mut scratch.radix, meter)?, resource)?;
+    let neighbors = Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?;
+    scratch.radix.clear();
+    let mut search = Search {
+        space,
+        resource,
+        stock,
+        neighbors,
+        entries: space.world.tiles.iter().map(|rule| entry(space, rule, resource)).collect(),
+        fares: gaits(space).map(|step| step.spend.of(resource).into()),
+        screen: screen(space, &slots),
+        slots,
+        labels: Vec::new(),
+        queue: &mut scratch.radix,
+        meter,
+        lower_bound: 0,
+    };
+    let result = if space.uses(Feature::CostLayer) || space.uses(Feature::SpendLayer) {
+        search.run::<true>()
+    } else {
+        search.run::<false>()
+    };
+    let answer = result.map_err(|limit| Stop::at(limit, search.lower_bound))?;
+    answer.ok_or(Unanswered::Declined("the resource grows too large to count"))
+}
+
+fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Vec<Slot>, Limit> {
+    let space = search.space;
+    let goals: Vec<Source> = space.task.goal_sources().collect();
+    let slot = |estimate| Slot { estimate, queued_cost: 0, queued_level: 0, level_to_beat: u32::MAX };
+    let cells = 0..space.world.grid.area() as u32;
+    // One field at a time, so that the second takes the memory of the first.
+    let mut slots: Vec<Slot> = {
+        let costs = search.spread(&goals, &by_cost)?;
+        large_array(cells.clone().map(|cell| slot(costs.weight(cell))))
+    };
+    let spends = least_spend(search, resource)?;
+    for (cell, slot) in cells.zip(&mut slots).filter(|(_, slot)| slot.estimate != UNREACHED) {
+        slot.level_to_beat = spends.weight(cell).min(u32::MAX.into()) as u32;
+    }
+    Ok(slots)
+}
+
+fn screen(space: &Space<'_>, slots: &[Slot]) -> Vec<u32> {
+    let level = |(cell, slot): (u32, &Slot)| if space.world.rule(cell).is_pickup() { 0 } else { slot.level_to_beat };
+    (0..).zip(slots).map(level).collect()
+}
+
+fn entry(space: &Space<'_>, rule: &TileRule, resource: usize) -> Entry {
+    let min = space.world.model.resources[resource].min;
+    Entry {
+        costs: gaits(space).map(|step| step.cost(rule.cost * space.world.least_layer_cost)),
+        needs: level_of(rule.needs.of(resource), min),
+        refill: level_of(rule.refill.of(resource), min),
+        gain: rule.gain.of(resource).into(),
+        toll: rule.spend.of(resource).into(),
+    }
+}
+
+fn level_of(amount: u32, min: u32) -> i64 {
+    i64::from(amount) - i64::from(min) + 1
+}
+
+struct Search<'a, 'm> {
+    space: &'a Space<'a>,
+    resource: usize,
+    stock: Stock,
+    neighbors: Neighbors,
+    entries: Vec<Entry>,
+    /// What a straight move and a diagonal one spend.
+    fares: [i64; 2],
+    slots: Vec<Slot>,
+    /// A quick test that most moves fail: each cell's level to beat, or 0 on a pickup. It is small enough for the cache.
+    screen: Vec<u32>,
+    labels: Vec<Label>,
+    queue: &'a mut RadixQueue,
+    meter: &'a mut Meter<'m>,
+    /// The cost plus estimate of the last label expanded. No route costs less.
+    lower_bound: u64,
+}
+
+impl Search<'_, '_> {
+    /// `None` if a level grows too large to count.
+    fn run<const HAS_LAYERS: bool>(&mut self) -> Result<Option<Answer>, Limit> {
+        let task = self.space.task;
+        let goal_level = level_of(task.goal_needs.of(self.resource), self.stock.min);
+        self.offer(
+            Label {
+                cell: task.start,
+                level: self.space.spare_at_start(self.resource).saturating_add(1),
+                parent: NO_RECORD,
+            },
+            0,
+        );
+        let mut expanded: usize = 0;
+        while let Some((total, id)) = self.queue.pop() {
+            let label = self.labels[id as usize];
+            let slot = &mut self.slots[label.cell as usize];
+            if label.level == u32::MAX {
+                return Ok(None);
+            }
+            if label.level <= slot.level_to_beat {
+                continue;
+            }
+            slot.level_to_beat = label.level;
+            if !self.space.world.rule(label.cell).is_pickup() {
+                self.screen[label.cell as usize] = label.level;
+            }
+            let cost = total - slot.estimate;
+            if slot.estimate == 0 && task.is_goal(label.cell) && i64::from(label.level) >= goal_level {
+                return Ok(Some(Answer::of_route(cost, itinerary_along(task, &self.cells_to(id)))));
+            }
+            self.lower_bound = total;
+            self.meter.charge(1)?;
+            expanded += 1;
+            if expanded.is_multiple_of(LABELS_PER_MEMORY_CHECK) {
+                self.check_memory()?;
+            }
+            self.expand::<HAS_LAYERS>(id, label, cost);
+        }
+        Ok(Some(Answer::no_route()))
+    }
+
+    #[inline(always)]
+    fn expand<const HAS_LAYERS: bool>(&mut self, id: u32, label: Label, cost: u64) {
+        let world = self.space.world;
+        let top = level_of(self.stock.max, self.stock.min);
+        let held = i64::from(label.level);
+        let after_fare = self.fares.map(|fare| held - fare);
+        let legal_sides = self.neighbors.sides[label.cell as usize];
+        let mut sides: u8 = 0;
+        for side in 0..SIDES.len() {
+            let cell = (label.cell as usize).wrapping_add_signed(self.neighbors.offsets[side]);
+            let to_beat = self.screen.get(cell).copied().unwrap_or(u32::MAX);
+            sides |= u8::from(after_fare[usize::from(is_corner(side))] > to_beat.into()) << side;
+        }
+        sides &= legal_sides;
+        while sides != 0 {
+            let side = sides.trailing_zeros() as usize;
+            sides &= sides - 1;
+            let cell = label.cell.wrapping_add_signed(self.neighbors.offsets[side] as i32);
+            let gait = usize::from(is_corner(side));
+            let entry = &self.entries[world.kind(cell)];
+            let mut level = (after_fare[gait].max(entry.refill) + entry.gain).min(top) - entry.toll;
+            if HAS_LAYERS {
+                level -= world.layer_spend(cell).map(|(_, amount)| i64::from(amount)).sum::<i64>();
+            }
+            if held < entry.needs || level <= self.slots[cell as usize].level_to_beat.into() {
+                continue;
+            }
+            let move_cost = if HAS_LAYERS {
+                gaits(self.space)[gait].cost(world.factor(world.rule(cell), cell))
+            } else {
+                entry.costs[gait]
+            };
+            self.offer(
+                Label { cell, level: level.min(u32::MAX.into()) as u32, parent: id },
+                cost.saturating_add(move_cost),
+            );
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::needless_bitwise_bool, reason = "no branch could predict it")]
+    fn offer(&mut self, label: Label, cost: u64) {
+        let slot = &mut self.slots[label.cell as usize];
+        if (slot.queued_cost <= cost) & (slot.queued_level >= label.level) || slot.estimate == UNREACHED {
+            return;
+        }
+        let total = cost.saturating_add(slot.estimate);
+        if self.meter.admits(total, self.space.task.max_cost) {
+            slot.queued_cost = cost;
+            slot.queued_level = label.level;
+            self.queue.push(total, self.labels.len() as u32);
+            self.labels.push(label);
+        }
+    }
+
+    fn check_memory(&self) -> Result<(), Limit> {
+        if self.labels.len() >= MOST_RECORDS {
+            return Err(Limit::Memory);
+        }
+        self.meter.hold(self.slots.len() * BYTES_PER_CELL + size_of_val(self.labels.as_slice()) + self.queue.bytes())
+    }
+
+    fn cells_to(&self, id: u32) -> Vec<u32> {
+        let lineage =
+            std::iter::successors(self.labels.get(id as usize), |label| self.labels.get(label.parent as usize));
+        let mut cells: Vec<u32> = lineage.map(|label| label.cell).collect();
+        cells.reverse();
+        cells
+    }
+}
