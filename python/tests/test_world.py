@@ -23,11 +23,12 @@ KEY = {
 
 
 def tour():
-    """A search that never ends: 26 keys, in the best order."""
+    """A search that never ends: 26 keys, in the best order, with a battery that makes them more than bits."""
     tiles = np.full((24, 24), ".")
     tiles[::4, ::4] = np.resize(list(string.ascii_lowercase), (6, 6))
     rules = {
-        "resources": {key: {} for key in string.ascii_lowercase},
+        "movement": {"spend": {"battery": 1}},
+        "resources": {"battery": {"start": 1000}} | {key: {} for key in string.ascii_lowercase},
         "tiles": {key: {"refill": {key: 1}} for key in string.ascii_lowercase},
         "goal": {"needs": dict.fromkeys(string.ascii_lowercase, 1)},
     }

@@ -9,6 +9,7 @@ mod dense;
 pub(crate) mod engine;
 mod first_try;
 mod jump_points;
+mod keys;
 pub(crate) mod labels;
 pub(crate) mod least_spend;
 pub(crate) mod meter;

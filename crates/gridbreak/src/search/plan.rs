@@ -7,7 +7,7 @@ use super::meter::Meter;
 use super::plain::generic;
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
-use super::{backward, dense, jump_points, labels, raster, refills, runs, waypoints};
+use super::{backward, dense, jump_points, keys, labels, raster, refills, runs, waypoints};
 
 /// Fastest first. The last supports every feature, and never declines.
 pub(crate) const ENGINES: &[Engine] = &[
@@ -19,6 +19,7 @@ pub(crate) const ENGINES: &[Engine] = &[
     generic::ENGINE,
     runs::ENGINE,
     dense::ENGINE,
+    keys::ENGINE,
     waypoints::ENGINE,
     refills::ENGINE,
     labels::ENGINE,

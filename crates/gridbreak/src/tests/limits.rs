@@ -6,11 +6,14 @@ use std::time::Duration;
 use super::lineup::{every_name, forced};
 use super::random::{Dice, walls};
 use super::scene::Diagonal;
-use crate::{Cell, Grid, Limit, LimitReached, Outcome, Query, Resource, Rules, Solver, Tile, World};
+use crate::{Cell, Grid, Limit, LimitReached, Movement, Outcome, Query, Resource, Rules, Solver, Tile, Turns, World};
 
-/// Twenty-six keys, to be collected in the best order.
+/// Twenty-six keys, to be collected in the best order, with a battery that makes them more than bits.
 fn tour() -> World {
-    let mut rules = Rules::new();
+    keys_under(Rules::new().resource("battery", Resource::new(1000)).movement(Movement::new().spend("battery", 1)))
+}
+
+fn keys_under(mut rules: Rules) -> World {
     for key in 'a'..='z' {
         rules = rules.resource(key, Resource::new(0)).tile(key, Tile::new().refill(key, 1)).goal_needs(key, 1);
     }
@@ -37,12 +40,29 @@ fn rubble(breaks: i64, diagonal: Option<Diagonal>, (rows, cols): (usize, usize),
     scene.world()
 }
 
+/// Floor with an `F` in the middle, which the rules may give a meaning.
+fn open_ground(rules: &Rules) -> World {
+    let has_pickup = rules.get_tiles().contains_key("F");
+    let tile = |cell| if has_pickup && cell == Cell::new(250, 250) { "F" } else { "." };
+    World::new(Grid::from_fn(500, 500, tile).unwrap(), rules).unwrap()
+}
+
 /// A world whose query takes the engine long enough to look at its limits again.
 fn long_search(engine: &str) -> World {
     match engine {
         "probe" => rubble(200, None, (1500, 60), 10),
         "sweep" | "queue" => rubble(10, None, (500, 500), 38),
+        "raster" => open_ground(&Rules::new()),
         "jump points" | "plain" | "dense" => rubble(0, Some(Diagonal { cost: 1.5, clear_sides: 2 }), (500, 500), 15),
+        "runs" => open_ground(&Rules::new().movement(Movement::new().turns(Turns::new().cost([1.0])))),
+        "refills" => {
+            let rules = Rules::new().resource("fuel", Resource::new(5)).tile("F", Tile::new().refill("fuel", 9));
+            open_ground(&rules.movement(Movement::new().spend("fuel", 1)))
+        }
+        "keys" => {
+            let key = Tile::new().refill("key", 1);
+            open_ground(&Rules::new().resource("key", Resource::new(0)).tile("F", key).goal_needs("key", 1))
+        }
         "waypoints" | "labels" => tour(),
         _ => panic!("add a long search for the {engine} engine"),
     }

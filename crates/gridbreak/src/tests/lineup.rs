@@ -58,9 +58,13 @@ impl Lineup {
         Self::of(&every_name())
     }
 
-    pub fn with_every_simd_level(mut self) -> Self {
+    pub fn with_every_simd_level(self) -> Self {
+        self.with_every_simd_level_of("sweep")
+    }
+
+    pub fn with_every_simd_level_of(mut self, engine: &'static str) -> Self {
         for level in simd_levels() {
-            self.add(Tuning { forced: Some("sweep"), is_eager: false, simd: Some(level) });
+            self.add(Tuning { forced: Some(engine), is_eager: false, simd: Some(level) });
         }
         self
     }
@@ -121,6 +125,11 @@ impl Lineup {
 
 pub fn every_name() -> Vec<&'static str> {
     ENGINES.iter().map(|engine| engine.name).collect()
+}
+
+/// The engines that often take a random mix of the basic rules. `workloads` has scenes for the others.
+pub fn names_for_basic_rules() -> Vec<&'static str> {
+    every_name().into_iter().filter(|name| !["runs", "refills"].contains(name)).collect()
 }
 
 pub fn settled<T>(outcome: Outcome<T>) -> Option<T> {

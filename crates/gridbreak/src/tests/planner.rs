@@ -60,6 +60,7 @@ fn every_faster_engine_says_why_it_declined() {
     let stats = stats(&world);
     let diagonals = "it does not support diagonal moves";
     let costs = "it does not support a cost for each cell";
+    let spending = "it does not support tiles that spend a resource";
     assert_eq!(stats.engine, "labels");
     assert_eq!(
         stats.declined().collect::<Vec<_>>(),
@@ -68,9 +69,13 @@ fn every_faster_engine_says_why_it_declined() {
             ("sweep", diagonals),
             ("queue", diagonals),
             ("jump points", costs),
-            ("plain", "it does not support tiles that spend a resource"),
-            ("dense", "it does not support tiles that spend a resource"),
+            ("raster", spending),
+            ("plain", spending),
+            ("runs", spending),
+            ("dense", spending),
+            ("keys", "there is nothing to pick up"),
             ("waypoints", diagonals),
+            ("refills", "it does not support tiles that stay open"),
         ]
     );
 }

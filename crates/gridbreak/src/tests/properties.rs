@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::lineup::{Lineup, assert_replays, curve, every_name, settled, solve};
+use super::lineup::{Lineup, assert_replays, curve, names_for_basic_rules, settled, solve};
 use super::oracle;
 use super::random::{Dice, MAX_LEVEL, any_rules, errand, judged, seeds, walls};
 use super::scene::{BREAKS, Diagonal, HEALTH, RESOURCES, SHIELD, Scene};
@@ -41,7 +41,7 @@ fn more_never_costs_more_and_tradeoff_agrees_with_solve() {
             lineup.assert_answers(|solver| curve(solver, &world, &scene.query(), name), &expected, &(name, &scene));
         }
     }
-    lineup.assert_ran(&every_name(), 20);
+    lineup.assert_ran(&names_for_basic_rules(), 20);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn replanning_from_any_step_costs_the_rest() {
             lineup.assert_answers(|solver| solve(solver, &world, &query), &rest, &(step, &scene));
         }
     }
-    lineup.assert_ran(&every_name(), 20);
+    lineup.assert_ran(&names_for_basic_rules(), 20);
 }
 
 #[test]

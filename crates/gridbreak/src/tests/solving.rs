@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::f64::consts::SQRT_2;
 
-use super::lineup::{Lineup, every_name, settled, solve};
+use super::lineup::{Lineup, names_for_basic_rules, settled, solve};
 use super::oracle;
 use super::random::{Dice, MOST_STATES, any_rules, any_rules_with_room, errand, judged, seeds, walls, with_any_width};
 use super::scene::{Amounts, BREAKS, Diagonal, HEALTH, Kind, Leap, RESOURCES, SHIELD, Scene, amount};
-use crate::search::labels::LABEL_WIDTHS;
+use crate::search::labels::label::LABEL_WIDTHS;
 use crate::{Cell, Grid, Solver, World};
 
 #[test]
@@ -16,7 +16,7 @@ fn small_maps_match_the_oracle() {
     for (scene, expected) in judged(1500, any_rules, oracle::cost) {
         lineup.assert_solves(&scene, expected);
     }
-    lineup.assert_ran(&every_name(), 50);
+    lineup.assert_ran(&names_for_basic_rules(), 50);
     lineup.assert_ran(&["labels"], 1300);
 }
 
@@ -28,7 +28,7 @@ fn maps_of_up_to_12_by_12_match_the_oracle() {
         lineup.assert_solves(scene, *expected);
     }
     assert!(scenes.iter().filter(|(scene, expected)| scene.area() == 144 && expected.is_some()).count() >= 30);
-    lineup.assert_ran(&every_name(), 15);
+    lineup.assert_ran(&names_for_basic_rules(), 15);
 }
 
 #[test]
@@ -194,5 +194,5 @@ fn a_world_matches_the_oracle_between_edits() {
         }
     }
     assert!(dropped * 8 <= compared, "the oracle gave up on {dropped} scenes, and finished {compared}");
-    lineup.assert_ran(&every_name(), 10);
+    lineup.assert_ran(&names_for_basic_rules(), 10);
 }
