@@ -20,3 +20,4 @@ mod schema;
 mod shortfall;
 mod solving;
 mod work;
+mod workloads;

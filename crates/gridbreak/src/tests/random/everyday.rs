@@ -1,7 +1,7 @@
 //! Seeded scenes with a few of the rules about shape, heading, leaps, switches and time.
 
-use super::{Dice, MAX_LEVEL, any_rules, errand, walls};
-use crate::tests::oracle::terrain::{compass, fits, halves};
+use super::{Dice, MAX_LEVEL, any_rules, errand, make_room_for_start, walls};
+use crate::tests::oracle::terrain::{compass, halves};
 use crate::tests::scene::{
     BATTERY, BREAKS, Closed, Diagonal, HEALTH, JUMPS, KEY, Kind, Scene, Slope, Stairs, Steering, Toll, amount,
 };
@@ -44,13 +44,7 @@ pub fn scene_with(dice: &mut Dice, is_wanted: impl Fn(&mut Dice, &str) -> bool) 
             add(dice, &mut scene);
         }
     }
-    if !fits(&scene, scene.start()) {
-        scene.start = (0, 0);
-        let (rows, cols) = scene.size.unwrap_or((1, 1));
-        for cell in scene.cells().filter(|cell| cell.row < rows && cell.col < cols) {
-            scene.put(cell, '.');
-        }
-    }
+    make_room_for_start(&mut scene);
     scene
 }
 

@@ -1,6 +1,7 @@
 //! Seeded scenes that mix every rule.
 
 pub mod everyday;
+pub mod workloads;
 
 use std::f64::consts::SQRT_2;
 
@@ -8,6 +9,7 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::oracle::TooLarge;
+use super::oracle::terrain::fits;
 use super::scene::{BATTERY, BREAKS, Diagonal, HEALTH, JUMPS, KEY, Kind, Leap, SHIELD, Scene, amount};
 use crate::Cell;
 
@@ -155,6 +157,16 @@ pub fn with_any_width(mut scene: Scene, dice: &mut Dice) -> Scene {
     let mirrors = dice.pick(&[0, 0, 0, 0, 0, 0, 3, 6, 10, 15, 58]);
     scene.mirrored = Some((0..mirrors).map(|_| dice.pick(&[BATTERY, BREAKS, JUMPS, KEY])).collect());
     scene
+}
+
+fn make_room_for_start(scene: &mut Scene) {
+    if !fits(scene, scene.start()) {
+        scene.start = (0, 0);
+        let (rows, cols) = scene.size.unwrap_or((1, 1));
+        for cell in scene.cells().filter(|cell| cell.row < rows && cell.col < cols) {
+            scene.put(cell, '.');
+        }
+    }
 }
 
 fn add_movement(dice: &mut Dice, scene: &mut Scene) {

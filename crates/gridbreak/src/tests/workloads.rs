@@ -1,0 +1,176 @@
+//! The engines and bounds for the rules of games and robots: against the oracle on small maps, and against the
+//! general engine on maps of side 20 to 130.
+
+use std::collections::BTreeMap;
+
+use super::lineup::{Lineup, assert_replays, eager, forced, settled, solve};
+use super::oracle;
+use super::random::workloads::{Shape, budgets, dead_ends, dungeon, fuel, terrain, turning};
+use super::random::{Dice, judged, seeds};
+use super::scene::Scene;
+use crate::{Cell, Cost, Error, Query, Solver, World};
+
+type Maker = fn(&mut Dice, Shape) -> Scene;
+
+const SPECIALISTS: [(&str, Maker); 5] =
+    [("raster", terrain), ("runs", turning), ("refills", fuel), ("keys", dungeon), ("keys", dead_ends)];
+
+fn small(dice: &mut Dice) -> Shape {
+    dice.pick(&[(1, 9), (9, 1), (2, 7), (6, 2), (4, 3), (5, 6), (7, 6)])
+}
+
+fn large(dice: &mut Dice) -> Shape {
+    (dice.pick(&[20, 33, 64, 130]), dice.pick(&[21, 47, 130]))
+}
+
+fn in_ticks(costs: impl Iterator<Item = (Cell, Cost)>) -> BTreeMap<Cell, u64> {
+    costs.map(|(cell, cost)| (cell, cost.0)).collect()
+}
+
+fn reach(solver: &mut Solver, world: &World, query: &Query) -> Result<BTreeMap<Cell, u64>, Error> {
+    Ok(in_ticks(settled(solver.reach(world, query)?).unwrap().iter()))
+}
+
+fn sized(make: Maker, shape: fn(&mut Dice) -> Shape) -> impl Fn(&mut Dice) -> Scene {
+    move |dice| {
+        let shape = shape(dice);
+        make(dice, shape)
+    }
+}
+
+#[test]
+fn each_specialist_matches_the_oracle() {
+    for (engine, make) in SPECIALISTS {
+        let mut lineup = Lineup::of(&[engine]).with_every_simd_level_of(engine);
+        for (scene, expected) in judged(700, sized(make, small), oracle::cost) {
+            lineup.assert_solves(&scene, expected);
+        }
+        lineup.assert_ran(&[engine], 350);
+    }
+}
+
+#[test]
+fn each_specialist_goes_on_from_any_step() {
+    for (engine, make) in SPECIALISTS {
+        let mut lineup = Lineup::of(&[engine]);
+        for seed in seeds(200) {
+            let scene = sized(make, small)(&mut Dice::new(seed));
+            let world = scene.world();
+            let Some(route) = settled(world.solve(&scene.query()).unwrap()) else { continue };
+            for step in route.steps() {
+                let query = scene.with_conditions(Query::resume(step.state())).to_any(scene.goals.clone());
+                let rest = Some(route.cost().0 - step.cost().0);
+                lineup.assert_answers(|solver| solve(solver, &world, &query), &rest, &(step, &scene));
+            }
+        }
+        lineup.assert_ran(&[engine], 200);
+    }
+}
+
+#[test]
+fn each_specialist_matches_the_general_engine_on_larger_maps() {
+    for (engine, make) in SPECIALISTS {
+        let mut lineup = Lineup::of(&[engine]);
+        for seed in seeds(30) {
+            let scene = sized(make, large)(&mut Dice::new(seed));
+            let expected = settled(forced("labels").cost(&scene.world(), &scene.query()).unwrap());
+            lineup.assert_solves(&scene, expected.map(|cost| cost.0));
+        }
+        lineup.assert_ran(&[engine], 15);
+    }
+}
+
+#[test]
+fn prices_and_ladders_match_the_oracle() {
+    let mut lineup = Lineup::of(&["labels"]);
+    for (scene, expected) in judged(500, sized(budgets, small), oracle::cost) {
+        lineup.assert_solves(&scene, expected);
+    }
+    for seed in seeds(12) {
+        let mut dice = Dice::new(seed);
+        let shape = dice.pick(&[(20, 20), (24, 40), (20, 130)]);
+        let mut scene = budgets(&mut dice, shape);
+        // With nothing to pick up, this changes no answer, and the oracle need not remember the digs.
+        scene.kind('d').stays_open = false;
+        lineup.assert_solves(&scene, oracle::exact_cost(&scene));
+    }
+}
+
+#[test]
+fn a_reach_matches_the_oracle() {
+    for (engine, make) in [("raster", terrain as Maker), ("keys", dungeon), ("labels", dungeon), ("labels", fuel)] {
+        let mut lineup = Lineup::of(&[engine]);
+        for (scene, expected) in judged(300, sized(make, small), oracle::reach) {
+            let world = scene.world();
+            lineup.assert_answers(|solver| reach(solver, &world, &scene.query()), &expected, &scene);
+        }
+        lineup.assert_ran(&[engine], 150);
+    }
+}
+
+#[test]
+fn a_reach_matches_the_general_engine_on_larger_maps() {
+    for (engine, make, count) in [("raster", terrain as Maker, 30), ("keys", dungeon, 8)] {
+        let mut lineup = Lineup::of(&[engine]);
+        for seed in seeds(count) {
+            let mut dice = Dice::new(seed);
+            let shape = if engine == "keys" { (20, 33) } else { large(&mut dice) };
+            let scene = make(&mut dice, shape);
+            let world = scene.world();
+            let expected = reach(&mut forced("labels"), &world, &scene.query()).unwrap();
+            lineup.assert_answers(|solver| reach(solver, &world, &scene.query()), &expected, &scene);
+        }
+        lineup.assert_ran(&[engine], 4);
+    }
+}
+
+#[test]
+fn a_range_that_is_found_in_several_searches_has_a_route_to_each_cell() {
+    for (scene, expected) in judged(200, sized(dungeon, small), oracle::reach) {
+        let world = scene.world();
+        let range = settled(eager().movement_range(&world, &scene.query()).unwrap()).unwrap();
+        assert_eq!(in_ticks(range.iter()), expected, "{scene:?}");
+        for (cell, cost) in expected {
+            assert_eq!(range.route(&world, cell).unwrap().unwrap().cost().0, cost, "{scene:?}");
+        }
+    }
+}
+
+#[test]
+fn the_raster_has_the_fields_and_ranges_of_the_other_engines() {
+    let mut ranges = 0;
+    for seed in seeds(120) {
+        let mut dice = Dice::new(seed);
+        let shape = if seed % 4 == 0 { large(&mut dice) } else { small(&mut dice) };
+        let scene = terrain(&mut dice, shape);
+        let world = scene.world();
+        let cells = scene.cells().filter(|&cell| oracle::terrain::fits(&scene, cell)).step_by(dice.pick(&[1, 7, 500]));
+        let sources: Vec<(Cell, f64)> = cells.map(|cell| (cell, dice.roll(0, 900) as f64 / 3.0)).collect();
+        let query = scene.with_conditions(Query::from_sources(sources.clone()));
+        let source_cost = |cell: Cell| sources.iter().find(|source| source.0 == cell).unwrap().1;
+
+        let field = settled(forced("raster").field(&world, &query).unwrap()).unwrap();
+        let expected = settled(forced("backward").field(&world, &query).unwrap()).unwrap();
+        assert_eq!(in_ticks(field.iter()), in_ticks(expected.iter()), "{scene:?}");
+        for (cell, cost) in field.iter().step_by(1 + scene.area() / 20) {
+            let route = field.route(&world, cell).unwrap().unwrap();
+            assert_replays(&world, &scene.with_conditions(Query::new(cell)), &route);
+            assert!(
+                (route.cost().as_f64() + source_cost(route.last().cell()) - cost.as_f64()).abs() < 1e-6,
+                "{scene:?}"
+            );
+        }
+
+        // The raster declines the dearest maps.
+        let Ok(outcome) = forced("raster").movement_range(&world, &query) else { continue };
+        let range = settled(outcome).unwrap();
+        ranges += 1;
+        assert_eq!(Ok(in_ticks(range.iter())), reach(&mut forced("dense"), &world, &query), "{scene:?}");
+        for (cell, cost) in range.iter().step_by(1 + scene.area() / 20) {
+            let route = range.route(&world, cell).unwrap().unwrap();
+            let head_start = source_cost(route.step(0).unwrap().cell());
+            assert!((route.cost().as_f64() + head_start - cost.as_f64()).abs() < 1e-6, "{scene:?}");
+        }
+    }
+    assert!(ranges > 90, "{ranges}");
+}
