@@ -2,6 +2,7 @@
 
 mod budget;
 mod cases;
+mod cliffs;
 mod corridors;
 mod errors;
 mod everyday;

@@ -1,0 +1,141 @@
+//! Rules whose states multiply without end unless a search sees through them. These count work, never time.
+
+use super::lineup::assert_replays;
+use super::random::Dice;
+use crate::{Cell, Grid, Limit, Movement, Outcome, Resource, Rules, Solver, Tile, World};
+
+/// Tiles drawn from `symbols`, with `placed` ones on top.
+fn scattered(side: usize, symbols: &str, placed: &[(usize, usize, &str)], rules: &Rules) -> World {
+    let mut dice = Dice::new(1);
+    let names: Vec<String> = symbols.chars().map(String::from).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let tile = |cell: Cell| {
+        let drawn = dice.pick(&names);
+        placed.iter().find(|&&(row, col, _)| cell == Cell::new(row, col)).map_or(drawn, |&(_, _, name)| name)
+    };
+    World::new(Grid::from_fn(side, side, tile).unwrap(), rules).unwrap()
+}
+
+/// The README's rules, with the goal behind the door and the key far off the way.
+fn dungeon(side: usize) -> World {
+    let rules = Rules::new()
+        .resource("digs", Resource::new(3))
+        .resource("health", Resource::new(10).min(1).max(10))
+        .resource("key", Resource::new(0))
+        .tile("#", Tile::new().spend("digs", 1).solid(true).stays_open(true))
+        .tile("X", Tile::new().blocked(true))
+        .tile("~", Tile::new().spend("health", 2))
+        .tile("!", Tile::new().gain("health", 6).once(true))
+        .tile("k", Tile::new().refill("key", 1))
+        .tile("D", Tile::new().needs("key", 1));
+    let last = side - 1;
+    let mut placed = vec![(0, 0, "."), (last, last, "."), (last - 1, last, "X"), (last, last - 1, "D"), (2, last, "k")];
+    placed.extend((1..5).map(|number| (number * side / 5, side / 2, "!")));
+    scattered(side, "..................######~", &placed, &rules)
+}
+
+fn collecting(keys: &[char], mut rules: Rules) -> World {
+    for &key in keys {
+        rules = rules.resource(key, Resource::new(0)).tile(key, Tile::new().refill(key, 1)).goal_needs(key, 1);
+    }
+    let mut world = scattered(60, ".", &[], &rules);
+    let mut dice = Dice::new(1);
+    for (number, key) in keys.iter().enumerate() {
+        world.set_tile(Cell::new(1 + 2 * number, dice.roll(0, 59) as usize), &key.to_string()).unwrap();
+    }
+    world
+}
+
+#[test]
+fn a_large_dungeon_does_not_try_every_set_of_dug_walls() {
+    let world = dungeon(150);
+    let query = world.query().unwrap().max_work(3_000_000);
+    assert!(matches!(world.solve(&query), Ok(Outcome::Found(_))));
+}
+
+#[test]
+fn a_reach_in_a_dungeon_has_the_costs_of_single_routes() {
+    let world = dungeon(24);
+    let query = world.query().unwrap().max_work(3_000_000);
+    let reach = Solver::new().reach(&world, &query).unwrap().found().unwrap();
+    for cell in (0..24).map(|number| Cell::new(number, 23 - number / 2)) {
+        let expected = Solver::new().cost(&world, &query.clone().to(cell)).unwrap().found();
+        assert_eq!(reach.cost(cell), expected, "{cell}");
+    }
+}
+
+#[test]
+fn a_reach_ends_although_coins_can_be_gathered_for_ever() {
+    let rules = Rules::new()
+        .resource("gold", Resource::new(0).max(1_000_000))
+        .tile("$", Tile::new().gain("gold", 1))
+        .tile("T", Tile::new().spend("gold", 3))
+        .tile("X", Tile::new().blocked(true));
+    let world = World::new(Grid::from_rows(["S$..X.", "...TX."]).unwrap(), &rules).unwrap();
+    let reach = Solver::new().reach(&world, &world.query().unwrap().max_work(20_000)).unwrap().found().unwrap();
+    assert_eq!(reach.cost(Cell::new(1, 3)).unwrap().as_whole(), Some(8));
+    assert_eq!(reach.iter().count(), 8);
+}
+
+#[test]
+fn a_reach_with_small_keys_does_not_search_the_map_for_each_set_of_them() {
+    let rules = Rules::new()
+        .resource("key", Resource::new(0).max(30))
+        .tile("k", Tile::new().gain("key", 1).once(true))
+        .tile("D", Tile::new().spend("key", 1).stays_open(true))
+        .tile("X", Tile::new().blocked(true));
+    // A row of rooms, each with a key and with two doors to the next.
+    let tile = |cell: Cell| match (cell.row, cell.col % 10) {
+        (0, 4) => "k",
+        (5 | 35, 9) => "D",
+        (_, 9) => "X",
+        _ => ".",
+    };
+    let world = World::new(Grid::from_fn(40, 79, tile).unwrap(), &rules).unwrap();
+    let reach = Solver::new().reach(&world, &world.query().unwrap().max_work(100_000)).unwrap().found().unwrap();
+    assert_eq!(reach.cost(Cell::new(0, 74)).unwrap().as_whole(), Some(74 + 7 * 10));
+}
+
+#[test]
+fn sixteen_keys_take_far_fewer_states_than_their_sets() {
+    let world = collecting(&('a'..='p').collect::<Vec<char>>(), Rules::new());
+    let mut solver = Solver::new();
+    assert!(matches!(solver.solve(&world, &world.query().unwrap().max_work(1 << 16)), Ok(Outcome::Found(_))));
+    assert_eq!(solver.stats().engine, "keys");
+}
+
+#[test]
+fn a_search_that_is_stopped_has_a_legal_route() {
+    let battery = Rules::new().resource("battery", Resource::new(5000)).movement(Movement::new().spend("battery", 1));
+    let world = collecting(&('a'..='z').collect::<Vec<char>>(), battery);
+    let query = world.query().unwrap();
+    let Ok(Outcome::LimitReached(reached)) = world.solve(&query.clone().max_work(1_500_000)) else { panic!() };
+    let best = reached.best.unwrap();
+    assert_eq!(reached.limit, Limit::Work);
+    assert!(reached.lower_bound <= best.cost());
+    assert_replays(&world, &query, &best);
+}
+
+#[test]
+fn two_budgets_that_are_too_little_together_are_not_tried_in_every_mix() {
+    let rules = Rules::new()
+        .resource("digs", Resource::new(25))
+        .resource("health", Resource::new(25))
+        .tile("#", Tile::new().spend("digs", 1))
+        .tile("~", Tile::new().spend("health", 1));
+    let world = scattered(100, ".#~#~#~", &[(0, 0, "."), (99, 99, ".")], &rules);
+    assert_eq!(world.solve(&world.query().unwrap().max_work(200_000)), Ok(Outcome::NoRoute));
+}
+
+#[test]
+fn a_budget_for_a_few_walls_is_not_searched_as_sets_of_them() {
+    let rules = Rules::walls(9)
+        .movement(Movement::new().neighbors(8))
+        .resource("key", Resource::new(0))
+        .tile("k", Tile::new().refill("key", 1))
+        .goal_needs("key", 1);
+    let world = World::new(Grid::from_rows(["Sk##############E"]).unwrap(), &rules).unwrap();
+    let mut solver = Solver::new();
+    assert_eq!(solver.solve(&world, &world.query().unwrap()), Ok(Outcome::NoRoute));
+    assert!(solver.stats().declined().any(|(name, reason)| name == "keys" && reason.contains("too many ways")));
+}
