@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod cost;
 mod field;
+mod levels;
 mod reach;
 mod route;
 mod rows;

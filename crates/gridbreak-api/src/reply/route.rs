@@ -2,9 +2,11 @@
 
 use gridbreak::{Cost, Direction, Route, Step};
 use gridbreak_formats::Frame;
+use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use super::cost::CostJson;
+use super::levels::{Levels, RepeatedLevels};
 use crate::meters::length_in_meters;
 
 /// Puts each step on a line of its own.
@@ -42,7 +44,13 @@ struct Steps<'a> {
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.route.steps().map(|step| StepJson::new(step, self.frame)))
+        let mut list = serializer.serialize_seq(Some(self.route.steps().len()))?;
+        let mut repeats = RepeatedLevels::default();
+        for step in self.route.steps() {
+            let resources = repeats.levels_of(step).map_err(S::Error::custom)?;
+            list.serialize_element(&StepJson::new(step, resources, self.frame))?;
+        }
+        list.end()
     }
 }
 
@@ -68,7 +76,7 @@ struct StepJson<'a> {
 }
 
 impl<'a> StepJson<'a> {
-    fn new(step: Step<'a>, frame: Option<Frame>) -> Self {
+    fn new(step: Step<'a>, resources: Levels<'a>, frame: Option<Frame>) -> Self {
         let cell = step.cell();
         let (x, y) = frame.map(|frame| frame.center_of(cell)).unzip();
         Self {
@@ -78,20 +86,12 @@ impl<'a> StepJson<'a> {
             y,
             action: step.action().as_str(),
             cost: CostJson(step.cost()),
-            resources: Levels(step),
+            resources,
             phase: step.phase(),
             facing: step.facing(),
             switches: Switches(step),
             picked_up: step.is_on_optional().then(|| step.picked_up()),
         }
-    }
-}
-
-struct Levels<'a>(Step<'a>);
-
-impl Serialize for Levels<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.levels())
     }
 }
 
