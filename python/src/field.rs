@@ -11,14 +11,14 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::arguments::{Any, cell};
-use crate::bytes::bytearray;
+use crate::bytes::cell_array;
 use crate::error::invalid;
 use crate::picture;
-use crate::reply::{cost_array, every_cell};
+use crate::reply::cost_array;
 use crate::route::Route;
 
-/// In place of a next cell's row and column, where there is none.
-const NO_CELL: [i64; 2] = [-1, -1];
+/// A row and a column of -1, where there is no next cell.
+const NO_CELL: [u8; 16] = [u8::MAX; 16];
 
 #[pyclass(frozen, module = "gridbreak._native")]
 pub struct Field {
@@ -31,20 +31,20 @@ pub struct Field {
 
 #[pymethods]
 impl Field {
-    fn costs<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         cost_array(py, self.map.world().grid(), |cell| self.found.cost(cell))
     }
 
     /// The row and the column of each cell's next cell.
-    fn next<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyByteArray>> {
+    fn next<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyByteArray>>> {
         if !self.found.has_next() {
-            return None;
+            return Ok(None);
         }
-        let numbers = every_cell(self.map.world().grid()).flat_map(|cell| match self.found.next(cell) {
-            Some(next) => [next.row as i64, next.col as i64],
+        let bytes_of = |cell| match self.found.next(cell) {
+            Some(next) => ((next.col as u128) << u64::BITS | next.row as u128).to_le_bytes(),
             None => NO_CELL,
-        });
-        Some(bytearray(py, numbers, i64::to_le_bytes))
+        };
+        cell_array(py, self.map.world().grid(), bytes_of).map(Some)
     }
 
     fn route(&self, place: &Any<'_>) -> PyResult<Option<Route>> {
@@ -66,7 +66,7 @@ pub struct MovementRange {
 
 #[pymethods]
 impl MovementRange {
-    fn costs<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         cost_array(py, self.map.world().grid(), |cell| self.found.cost(cell))
     }
 

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::arguments::{Pair, pair};
-use crate::bytes::bytearray;
+use crate::bytes::cell_array;
 use crate::route::Route;
 
 /// How a search ended.
@@ -30,6 +30,16 @@ impl<T> Reply<T> {
             Outcome::Found(answer) => Self::Proved(Some(convert(answer, conditions))),
             Outcome::NoRoute => Self::Proved(None),
             Outcome::LimitReached(reached) => Self::Stopped(Stopped::new(py, reached, conditions)?),
+        })
+    }
+}
+
+impl<T> Reply<PyResult<T>> {
+    /// Raises what went wrong in converting the answer.
+    pub fn transpose(self) -> PyResult<Reply<T>> {
+        Ok(match self {
+            Self::Proved(answer) => Reply::Proved(answer.transpose()?),
+            Self::Stopped(stopped) => Reply::Stopped(stopped),
         })
     }
 }
@@ -88,12 +98,6 @@ pub fn cost_array<'py>(
     py: Python<'py>,
     grid: &Grid,
     cost_of: impl Fn(Cell) -> Option<Cost>,
-) -> Bound<'py, PyByteArray> {
-    let costs = every_cell(grid).map(|cell| cost_of(cell).map_or(f64::INFINITY, Cost::as_f64));
-    bytearray(py, costs, f64::to_le_bytes)
-}
-
-/// Row by row.
-pub fn every_cell(grid: &Grid) -> impl Iterator<Item = Cell> {
-    (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)))
+) -> PyResult<Bound<'py, PyByteArray>> {
+    cell_array(py, grid, |cell| cost_of(cell).map_or(f64::INFINITY, Cost::as_f64).to_le_bytes())
 }

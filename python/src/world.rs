@@ -170,9 +170,10 @@ impl World {
     ) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
         let py = options.py();
         let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
-        self.ask(py, spec, Solver::reach, |reach, _| {
+        let reply = self.ask(py, spec, Solver::reach, |reach, _| {
             cost_array(py, self.snapshot().world().grid(), |cell| reach.cost(cell))
-        })
+        })?;
+        reply.transpose()
     }
 
     fn movement_range(
