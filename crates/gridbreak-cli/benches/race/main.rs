@@ -1,9 +1,10 @@
 //! `cargo bench [SECTION...]`: gridbreak beside its rivals in one run, with every answer checked.
 //!
-//! The sections are `judge`, `wide` (100 breaks), `huge` (ten times the cells), `floor`, `routes`, `rules`
-//! and `relatives`. `--seed N` picks other maps.
+//! The sections are `games`, `tenfold` (the same with ten times the cells), `judge`, `wide` (100 breaks), `huge` (ten
+//! times the cells), `floor`, `routes`, `rules` and `relatives`. `--seed N` picks other maps.
 
 mod families;
+mod games;
 mod processes;
 mod rivals;
 mod routes;
@@ -17,7 +18,9 @@ struct Section {
     run: fn(seed: u64),
 }
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 9] = [
+    Section { name: "games", run: games::run },
+    Section { name: "tenfold", run: games::tenfold },
     Section { name: "judge", run: processes::judge },
     Section { name: "wide", run: processes::wide },
     Section { name: "huge", run: processes::huge },
@@ -30,10 +33,11 @@ const SECTIONS: [Section; 7] = [
 fn main() {
     let args: Vec<_> = std::env::args().skip(1).collect();
     // The benchmark starts itself again to time a rival as a whole process.
-    if let [flag, rival, problem] = &args[..]
-        && flag == "--rival"
-    {
-        return rivals::run(rival, problem);
+    match &args[..] {
+        [flag, rival, problem] if flag == "--rival" => return rivals::run(rival, problem),
+        [flag, workload, map] if flag == "--game-rival" => return games::rivals::run(workload, map),
+        [flag, command @ ..] if flag == "--peak-memory" => return games::print_peak_memory(command),
+        _ => {}
     }
 
     let seed = seed_in(&args);
