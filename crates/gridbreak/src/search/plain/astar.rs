@@ -65,6 +65,7 @@ pub(super) fn search(
     for Source { cell, cost } in space.task.sources() {
         search.offer(space.world.grid.cell(cell), Node { cost, via: START, count: 0 });
     }
+    search.meter.hold(search.nodes.bytes())?;
     let answer = search.run(request.want, expander).map_err(|limit| Stop::at(limit, search.lower_bound))?;
     answer.ok_or(Unanswered::Declined("its front is wide"))
 }
