@@ -1,5 +1,6 @@
 //! Hands the bytes of a map to the reader of their format.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use gridbreak::Rules;
@@ -53,7 +54,7 @@ impl Request<'_> {
         }
     }
 
-    fn text(&self) -> Result<String, Error> {
+    fn text(&self) -> Result<Cow<'_, str>, Error> {
         let text = decode(self.bytes)?;
         // Spaces are not trimmed, since they may be floor.
         if text.trim_matches(['\r', '\n']).is_empty() {

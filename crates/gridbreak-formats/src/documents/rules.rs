@@ -34,7 +34,7 @@ impl RulesFile {
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let bytes = Files::FileSystem.read(path, MAX_SETTINGS_BYTES)?;
-        let text = decode(&bytes).map_err(|error| error.in_file(path))?;
+        let text = decode(&bytes).map_err(|error| error.in_file(path))?.into_owned();
         let rules = parse_unchecked(&text).map_err(|error| error.in_file(path))?;
         Ok(Self { path: path.to_owned(), text, rules })
     }

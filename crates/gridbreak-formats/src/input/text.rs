@@ -1,5 +1,6 @@
 //! Bytes to text.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -8,6 +9,7 @@ use crate::error::Error;
 
 /// Web pages show spaces as these, and they come along when a map is copied.
 pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
 /// A zero byte is in no text, so it gives away other files.
 pub(crate) const NOT_TEXT: &str = "the input is binary, not text (UTF-16 needs its byte order mark)";
 
@@ -19,17 +21,25 @@ pub(crate) fn as_utf8(source: impl Read) -> impl Read {
 }
 
 /// A whole input as text. Malformed bytes become U+FFFD, which does no harm in a comment or a title.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
-    let mut utf8 = Vec::with_capacity(bytes.len());
-    as_utf8(bytes).read_to_end(&mut utf8)?;
-    let text = match String::from_utf8(utf8) {
-        Ok(text) => text,
-        Err(malformed) => String::from_utf8_lossy(malformed.as_bytes()).into_owned(),
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    let text = match str::from_utf8(bytes) {
+        // A map can be huge, so what needs no change is not copied.
+        Ok(text) if !text.starts_with(BYTE_ORDER_MARK) => Cow::Borrowed(text),
+        _ => Cow::Owned(convert(bytes)?),
     };
     match memchr::memchr(0, text.as_bytes()) {
         Some(offset) => Err(Error::in_text(&text, offset, NOT_TEXT)),
         None => Ok(text),
     }
+}
+
+fn convert(bytes: &[u8]) -> Result<String, Error> {
+    let mut utf8 = Vec::with_capacity(bytes.len());
+    as_utf8(bytes).read_to_end(&mut utf8)?;
+    Ok(match String::from_utf8(utf8) {
+        Ok(text) => text,
+        Err(malformed) => String::from_utf8_lossy(malformed.as_bytes()).into_owned(),
+    })
 }
 
 /// Lines with their numbers from 1, whether they end in LF, CRLF or CR.
