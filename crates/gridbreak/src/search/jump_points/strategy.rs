@@ -16,6 +16,10 @@ use crate::search::bounds::heuristic::Heuristic;
 use crate::search::engine::Request;
 use crate::world::jump::Point;
 
+/// A goal within this many straight moves is first sought with a detour of at most the second number. A larger detour
+/// finds more routes, and wastes more where it finds none.
+const MOST_MOVES_NEARBY: u64 = 128;
+const DETOUR_NEARBY: u64 = 4;
 /// Landmarks would save a shorter search little. It earns no credit, and never has to wait for a survey.
 const LEAST_WORK_THAT_EARNS: u64 = 64;
 /// A survey floods the map once, and once more for each landmark. The work that earned it must be this many times
@@ -27,6 +31,11 @@ pub(super) fn find_goal(request: &Request<'_>, searcher: &mut Searcher<'_, '_>) 
     let space = request.space;
     let landmarks = &space.world.landmarks;
     let heuristic = Heuristic::new(space);
+    if !request.tuning.is_eager
+        && let Some(goal) = search_nearby(searcher, &heuristic)?
+    {
+        return Ok(Some(goal));
+    }
     let goal = match space.task.goals[..] {
         [goal] if !searcher.meter.limits_work() => Point::of(space.world.grid.cell(goal)),
         _ => return search_by_distance(searcher, &heuristic),
@@ -55,6 +64,21 @@ pub(super) fn prepare_for_more(searcher: &mut Searcher<'_, '_>) {
     {
         landmarks.settle(survey(searcher, credit / CREDIT_PER_WORK_OF_FLOOD));
     }
+}
+
+/// Looks only for a short and almost direct route, which spares most short queries the jumps that lead away from the
+/// goal. A jump is dropped only if its key is higher than any that is kept, so a route that is found is the cheapest.
+fn search_nearby(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Result<Option<Node>, Stop> {
+    let straight = searcher.costs.straight;
+    let distance = heuristic.to_goal(searcher.space.task.start_cell());
+    if distance / straight > MOST_MOVES_NEARBY {
+        return Ok(None);
+    }
+    let most_cost = distance.saturating_add(straight.saturating_mul(DETOUR_NEARBY));
+    searcher.search(None, |at, _, cost| {
+        let key = cost.saturating_add(heuristic.to_goal(at.cell()));
+        (key <= most_cost).then_some(key)
+    })
 }
 
 fn search_by_distance(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Result<Option<Node>, Stop> {
