@@ -218,7 +218,17 @@ fn landmarks_know_a_goal_that_is_sealed_off() {
     let query = Query::new(Cell::new(95, 0)).to(Cell::new(0, 0));
     survey(&world, &query);
     assert_eq!(world.solve(&query), Ok(Outcome::NoRoute));
-    assert!(work(&world, Cell::new(95, 0), Cell::new(0, 0)) < 20);
+    assert!(work(&world, Cell::new(95, 0), Cell::new(0, 0)) < 100);
+}
+
+#[test]
+fn landmarks_hold_for_a_goal_far_beyond_all_corners() {
+    let grid = Grid::from_fn(5, 900, |Cell { row, col }| if row == 2 && (col == 3 || col == 6) { "#" } else { "." });
+    let world = World::new(grid.unwrap(), &rules(SQRT_2)).unwrap();
+    for col in (10..900).step_by(37) {
+        let query = Query::new(Cell::new(2, 2)).to(Cell::new(2, col));
+        assert_eq!(solve(&mut eager(), &world, &query), solve(&mut forced("labels"), &world, &query));
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use super::jump_table::JumpTable;
 use crate::base::paged::Paged;
 
-/// More landmarks give tighter bounds, and take longer to measure. This many fill one line of the cache.
+/// More landmarks give tighter bounds, and take longer to measure. This many fill half a line of the cache.
 pub(crate) const LANDMARKS: usize = 16;
 pub(crate) const NO_CORNER: u32 = u32::MAX;
 /// Each survey covers one connected part of the map.
@@ -19,10 +19,10 @@ const FIRST_PRICE: u64 = 1 << 14;
 /// The price while one query is surveying, so that no other begins to.
 const TAKEN: u64 = u64::MAX;
 
-/// Whole numbers of a survey's unit, rounded down. They are floats because every CPU compares those in vectors.
+/// Whole numbers of a survey's unit, rounded down. They are signed because every CPU compares those in vectors.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub(crate) struct Distances(pub [f32; LANDMARKS]);
+#[repr(align(32))]
+pub(crate) struct Distances(pub [i16; LANDMARKS]);
 
 /// The corners of one connected part of the map, with their distances to its landmarks and their jumps.
 #[derive(Debug)]

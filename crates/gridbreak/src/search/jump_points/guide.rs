@@ -17,7 +17,7 @@ const RUN_PER_DISTANCE: usize = 4;
 const SHORTEST_CUT: usize = 16;
 const LONGEST_CUT: usize = 1024;
 /// A distance of the goal is the sum of two that were rounded down, so a difference is off by less than this.
-const MOST_ROUNDED_OFF: i32 = 2;
+const MOST_ROUNDED_OFF: i16 = 2;
 
 /// What the world's surveys say of a task.
 pub(super) enum Advice<'a> {
@@ -38,23 +38,12 @@ impl Guide<'_> {
     #[inline(always)]
     pub(super) fn to_goal(&self, index: u32) -> u64 {
         let Some(of_cell) = self.survey.of(index) else { return 0 };
-        let gaps: [f32; LANDMARKS] = std::array::from_fn(|lane| (of_cell.0[lane] - self.of_goal.0[lane]).abs());
-        let units = (greatest(gaps) as i32 - MOST_ROUNDED_OFF).max(0);
-        (units as u64) << self.survey.unit_bits
-    }
-}
-
-/// Folds halves onto each other, which the compiler does in vectors.
-#[inline(always)]
-fn greatest(mut values: [f32; LANDMARKS]) -> f32 {
-    let mut half = LANDMARKS / 2;
-    while half > 0 {
-        for lane in 0..half {
-            values[lane] = if values[lane] > values[lane + half] { values[lane] } else { values[lane + half] };
+        let mut widest_gap = MOST_ROUNDED_OFF;
+        for (&of_cell, &of_goal) in of_cell.0.iter().zip(&self.of_goal.0) {
+            widest_gap = widest_gap.max(of_cell.max(of_goal) - of_cell.min(of_goal));
         }
-        half /= 2;
+        ((widest_gap - MOST_ROUNDED_OFF) as u64) << self.survey.unit_bits
     }
-    values[0]
 }
 
 pub(super) fn advise<'a>(searcher: &mut Searcher<'a, '_>, goal: Point) -> Result<Advice<'a>, Limit> {
@@ -92,13 +81,15 @@ fn find_corners_around(searcher: &mut Searcher<'_, '_>, from: Point, longest_run
 }
 
 /// The distances of the cell that the searcher's jumps begin on, if the survey covers it.
+///
+/// One that is too large to hold is lowered to the largest. That brings it closer to every corner's, so bounds still hold.
 fn distances_by_jumps(searcher: &Searcher<'_, '_>, survey: &Survey) -> Option<Distances> {
-    let mut least = [f32::MAX; LANDMARKS];
+    let mut least = [i16::MAX; LANDMARKS];
     for &jump in searcher.jumps.iter() {
         let of_corner = survey.of(searcher.frontier.grid.index(jump.to.cell()))?;
-        let cost = (searcher.costs.of(jump) >> survey.unit_bits) as u32 as f32;
+        let cost = i16::try_from(searcher.costs.of(jump) >> survey.unit_bits).unwrap_or(i16::MAX);
         for (least, of_corner) in least.iter_mut().zip(of_corner.0) {
-            *least = if *least < of_corner + cost { *least } else { of_corner + cost };
+            *least = of_corner.saturating_add(cost).min(*least);
         }
     }
     (!searcher.jumps.is_empty()).then_some(Distances(least))

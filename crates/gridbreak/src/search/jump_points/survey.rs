@@ -13,10 +13,9 @@ use crate::base::paged::Paged;
 use crate::world::jump::Point;
 use crate::world::landmarks::{Distances, LANDMARKS, NO_CORNER, Survey};
 
-/// This keeps the distances of a survey within 128 MB.
+/// This keeps the distances of a survey within 64 MB.
 const MOST_CORNERS: usize = 1 << 21;
-/// Distances take this many bits, so that sums of two are still exact in an `f32`.
-const DISTANCE_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+const DISTANCE_BITS: u32 = i16::BITS - 1;
 /// On open ground, the scans from all corners can take far longer than the landmarks. The table is then left partial.
 const TABLE_WORK_PER_LANDMARK_WORK: u64 = 2;
 
@@ -55,13 +54,13 @@ pub(super) fn survey(searcher: &mut Searcher<'_, '_>, most_work: u64) -> Option<
     let unit_bits = ((2 * radius + 1).ilog2() + 1).saturating_sub(DISTANCE_BITS);
 
     // Each landmark is the corner farthest from those before it, and the first is the farthest from the start.
-    let mut distances = vec![Distances([0.0; LANDMARKS]); corners.len()];
+    let mut distances = vec![Distances([0; LANDMARKS]); corners.len()];
     for landmark in 0..LANDMARKS {
         let &(farthest, _) = corners.iter().max_by_key(|&&(_, to_nearest)| to_nearest)?;
         flood(searcher, Point::of(grid.cell(farthest)), u64::MAX)?;
         for ((index, to_nearest), distances) in corners.iter_mut().zip(&mut distances) {
             let distance = searcher.frontier.cost_of(*index)?;
-            distances.0[landmark] = (distance >> unit_bits) as f32;
+            distances.0[landmark] = (distance >> unit_bits) as i16;
             *to_nearest = if landmark == 0 { distance } else { distance.min(*to_nearest) };
         }
     }
