@@ -7,8 +7,8 @@ use super::lineup::{Lineup, assert_replays, eager, forced, settled, solve};
 use super::oracle;
 use super::random::workloads::{Shape, budgets, dead_ends, dungeon, fuel, terrain, turning};
 use super::random::{Dice, judged, seeds};
-use super::scene::Scene;
-use crate::{Cell, Cost, Error, Query, Solver, World};
+use super::scene::{Scene, UNIT};
+use crate::{Cell, Cost, Error, Grid, Query, Resource, Rules, Solver, Tile, World};
 
 type Maker = fn(&mut Dice, Shape) -> Scene;
 
@@ -77,6 +77,27 @@ fn each_specialist_matches_the_general_engine_on_larger_maps() {
             lineup.assert_solves(&scene, expected.map(|cost| cost.0));
         }
         lineup.assert_ran(&[engine], 15);
+    }
+}
+
+#[test]
+fn a_start_on_a_coin_or_a_door_can_be_entered_again() {
+    let blocked = Tile::new().blocked(true);
+    let coin = Rules::new().tile("a", Tile::new().gain("coins", 1)).tile("D", Tile::new().needs("coins", 2));
+    // The door must be opened while there are coins, which the toll then takes.
+    let door = Rules::new()
+        .tile("a", Tile::new().needs("coins", 1).stays_open(true))
+        .tile("$", Tile::new().gain("coins", 1).once(true))
+        .tile("T", Tile::new().spend("coins", 1).stays_open(true))
+        .tile("k", Tile::new().refill("key", 1))
+        .resource("key", Resource::new(0))
+        .goal_needs("key", 1);
+    for (rules, coins, row, start, cost) in [(coin, 0, "X.aD.", 2, 4), (door, 1, "kT.a.X$", 3, 9)] {
+        let rules = rules.resource("coins", Resource::new(coins).max(9)).tile("X", blocked.clone());
+        let world = World::new(Grid::from_rows([row]).unwrap(), &rules).unwrap();
+        let query = Query::new(Cell::new(0, start)).to(Cell::new(0, 4));
+        let expected = Some(cost * UNIT);
+        Lineup::of(&["keys", "labels"]).assert_answers(|solver| solve(solver, &world, &query), &expected, &row);
     }
 }
 

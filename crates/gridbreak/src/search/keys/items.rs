@@ -162,10 +162,9 @@ impl<'a> Builder<'a> {
         let mut group = Group { rule, gives: 0, openings: 0 };
         for &cell in cells.iter().filter(|&&cell| space.enterable(cell).is_some()) {
             let mut stop = Stop { cell, is_goal: task.is_goal(cell), ..Stop::default() };
-            let is_taken = task.taken.contains(&cell) || (task.picks_up_start && cell == task.start);
+            let gives_no_more = rule.once || rule.gain.is_empty();
+            let is_taken = task.taken.contains(&cell) || (task.picks_up_start && cell == task.start && gives_no_more);
             if is_pickup && !is_taken {
-                // Stepping off the start and back is no leg.
-                require(cell != task.start, "the route is resumed on a pickup")?;
                 stop.gives = if gives_count || group.gives == 0 { self.new_item()? } else { group.gives };
                 group.gives |= stop.gives;
             }
@@ -174,6 +173,8 @@ impl<'a> Builder<'a> {
                 stop.gives |= stop.opening;
                 group.openings |= stop.opening;
             }
+            // Stepping off the start and back is no leg.
+            require(cell != task.start || stop.gives == 0, "the route starts on a pickup or a door")?;
             self.add_stop(stop)?;
         }
         self.groups.push(group);

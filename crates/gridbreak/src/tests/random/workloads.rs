@@ -91,6 +91,12 @@ pub fn dungeon(dice: &mut Dice, shape: Shape) -> Scene {
         let copies = dice.roll(1, 2) as usize;
         place(dice, &mut scene, key, copies);
     }
+    let is_special = |cell: &Cell| b"kjbKJB".contains(&scene.rows[cell.row].as_bytes()[cell.col]);
+    let special: Vec<Cell> = scene.cells().filter(is_special).collect();
+    if dice.chance(25) {
+        let cell = dice.pick(&special);
+        scene.start = (cell.row, cell.col);
+    }
     let (from, to) = (dice.cell(&scene), dice.cell(&scene));
     if from != to && dice.chance(20) {
         let toll = Toll { cost: 2.0, ..Toll::default() };
