@@ -58,7 +58,7 @@ def race_on_level(neighbors: int, rng: np.random.Generator) -> None:
     is_floor[player] = True
     straight, diagonal = 2, 3
     movement = {"neighbors": neighbors, "corners": "free", "cost": straight, "diagonal_cost": diagonal}
-    world = gb.World(np.where(is_floor, ".", "X"), {"movement": movement})
+    world = gb.World(np.where(is_floor, ".", "#"), {"movement": movement})
     distances = world.reach(player)
     monsters = rng.choice(np.argwhere(np.isfinite(distances) & (distances > 0)), MONSTERS, replace=False)
     offsets = np.array([(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)][:neighbors])

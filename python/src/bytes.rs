@@ -1,5 +1,6 @@
 //! Arrays cross to and from Python as little-endian bytes.
 
+use gridbreak::internal::large_array;
 use gridbreak::{Cell, Grid};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -39,5 +40,5 @@ pub fn cell_array<'py, const N: usize>(
 /// The values in `bytes`, where `decode` is a `from_le_bytes`.
 pub fn unpack<T, const N: usize>(bytes: &[u8], decode: impl Fn([u8; N]) -> T) -> Vec<T> {
     let (whole_values, _remainder) = bytes.as_chunks();
-    whole_values.iter().copied().map(decode).collect()
+    large_array(whole_values.iter().copied().map(decode))
 }

@@ -18,7 +18,12 @@ pub struct Cost(pub(crate) u64);
 
 impl Cost {
     /// The cost as a floating-point number.
+    #[inline]
     pub fn as_f64(self) -> f64 {
+        // A float holds so few ticks exactly, and then a whole cost comes out whole.
+        if self.0 < 1 << f64::MANTISSA_DIGITS {
+            return self.0 as i64 as f64 / TICKS_PER_UNIT as f64;
+        }
         match self.as_whole() {
             Some(whole) => whole as f64,
             None => self.0 as f64 / TICKS_PER_UNIT as f64,

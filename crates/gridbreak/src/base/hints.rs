@@ -5,7 +5,7 @@
 const LEAST_BYTES_FOR_HUGE_PAGES: usize = 4 << 20;
 
 /// An array that will be read and written all over.
-pub(crate) fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+pub fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
     let mut array = Vec::with_capacity(values.len());
     prefer_huge_pages(array.spare_capacity_mut());
     array.extend(values);

@@ -26,7 +26,12 @@ impl Reach {
     /// The index of a cell that has a cost.
     #[inline]
     pub(super) fn index_of(&self, cell: Cell) -> Option<u32> {
-        self.cost(cell).map(|_| (cell.row * self.cols + cell.col) as u32)
+        self.index_on_map(cell).filter(|&index| self.least.get(index) != UNREACHED)
+    }
+
+    #[inline]
+    pub(super) fn index_on_map(&self, cell: Cell) -> Option<u32> {
+        (cell.row < self.rows && cell.col < self.cols).then(|| (cell.row * self.cols + cell.col) as u32)
     }
 
     pub(super) fn cell_of(&self, index: u32) -> Cell {
@@ -36,10 +41,7 @@ impl Reach {
     /// The least cost of `cell`, unless it is unreachable or outside the map.
     #[inline]
     pub fn cost(&self, cell: Cell) -> Option<Cost> {
-        if cell.row >= self.rows || cell.col >= self.cols {
-            return None;
-        }
-        let cost = self.least.get((cell.row * self.cols + cell.col) as u32);
+        let cost = self.least.get(self.index_on_map(cell)?);
         (cost != UNREACHED).then_some(Cost(cost))
     }
 

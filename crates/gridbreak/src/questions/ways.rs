@@ -45,10 +45,9 @@ impl Ways {
     /// The second cell of that route.
     #[inline]
     pub(super) fn next(&self, costs: &Reach, cell: Cell) -> Option<Cell> {
-        let index = costs.index_of(cell)?;
         match self {
-            Self::Tree(tree) => Some(costs.cell_of(tree.next(index)?)),
-            Self::Arrows(arrows) => arrows.parent_cell(cell, index),
+            Self::Tree(tree) => Some(costs.cell_of(tree.next(costs.index_of(cell)?)?)),
+            Self::Arrows(arrows) => arrows.parent_cell(cell, costs.index_on_map(cell)?),
         }
     }
 }

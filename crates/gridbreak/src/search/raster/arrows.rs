@@ -1,5 +1,7 @@
 //! The routes of all cells, as the neighbor by which each was reached.
 
+use std::hint::select_unpredictable;
+
 use super::neighbors::SIDES;
 use crate::base::cell::Cell;
 use crate::query::task::Task;
@@ -31,8 +33,9 @@ impl Arrows {
     /// The same for a cell and its index, with no division.
     #[inline]
     pub(crate) fn parent_cell(&self, cell: Cell, index: u32) -> Option<Cell> {
-        let &(rows, cols) = SIDES.get(usize::from(self.sides[index as usize]))?;
-        Some(cell.shifted(-rows, -cols))
+        let side = self.sides[index as usize];
+        let (rows, cols) = SIDES[usize::from(side) % SIDES.len()];
+        select_unpredictable(side == NO_ARROW, None, Some(cell.shifted(-rows, -cols)))
     }
 
     /// A cell, and the cells from it to its seed.
