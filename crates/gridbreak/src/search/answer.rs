@@ -135,6 +135,24 @@ impl Stop {
     }
 }
 
+/// What searches that were given up had found out, in case the one after them hits a limit.
+#[derive(Default)]
+pub(super) struct Salvage {
+    pub lower_bound: u64,
+    pub best: Option<Itinerary>,
+}
+
+impl Salvage {
+    pub(super) fn keep(&mut self, stop: Stop) {
+        self.lower_bound = self.lower_bound.max(stop.lower_bound);
+        self.best = stop.best.or(self.best.take());
+    }
+
+    pub(super) fn add_to(self, stop: Stop) -> Stop {
+        Stop { limit: stop.limit, lower_bound: stop.lower_bound.max(self.lower_bound), best: stop.best.or(self.best) }
+    }
+}
+
 impl From<Limit> for Stop {
     fn from(limit: Limit) -> Self {
         Self::at(limit, 0)

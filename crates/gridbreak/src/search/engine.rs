@@ -8,6 +8,8 @@ use super::scratch::Scratch;
 use crate::space::Space;
 use crate::space::features::FeatureSet;
 
+pub(crate) type Search = fn(&Request<'_>, &mut Scratch, &mut Meter<'_>) -> Result<Answer, Unanswered>;
+
 pub(crate) struct Engine {
     pub name: &'static str,
     /// What the tasks that it takes have in common, for `Stats::reason`.
@@ -15,7 +17,7 @@ pub(crate) struct Engine {
     /// The engine is exact under any mix of these, and is never given a task with any other.
     pub supports: FeatureSet,
     /// May still decline, with a reason of its own.
-    pub search: fn(&Request<'_>, &mut Scratch, &mut Meter<'_>) -> Result<Answer, Unanswered>,
+    pub search: Search,
 }
 
 impl Engine {

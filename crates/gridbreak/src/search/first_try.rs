@@ -4,11 +4,12 @@
 //! layout would take.
 
 use super::answer::{Answer, Unanswered};
-use super::engine::{Engine, Request};
+use super::engine::{Engine, Request, Search};
 use super::meter::Meter;
 use super::scratch::Scratch;
+use crate::query::limits::Limit;
 
-pub(super) const NO_ROOM: &str = "its arrays would take more memory than is allowed";
+pub(super) const NO_ROOM: &str = "it would take more memory than is allowed";
 
 /// Laying out this many cells takes about as long as expanding one label.
 const CELLS_PER_LABEL: usize = 256;
@@ -29,10 +30,39 @@ pub(super) fn run_briefly(
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Answer>, Unanswered> {
-    match meter.within(patience(request, layouts) as u64, |meter| run(faster, slower, request, scratch, meter)) {
+    run_within(faster, slower, patience(request, layouts) as u64, request, scratch, meter)
+}
+
+/// The same, if it needs no more than so much `work`.
+pub(super) fn run_within(
+    faster: &Engine,
+    slower: &Engine,
+    work: u64,
+    request: &Request<'_>,
+    scratch: &mut Scratch,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Answer>, Unanswered> {
+    match meter.within(work, |meter| run(faster, slower, request, scratch, meter)) {
         Err(Unanswered::Stopped(stop)) if meter.may_try_another_way(stop.limit) => {
+            scratch.salvage.keep(stop);
             meter.stats.note_running(faster.name, faster.reason);
             Ok(None)
+        }
+        result => result,
+    }
+}
+
+/// Leaves a task to the later engines if `search` runs out of memory, since they take it only for what they touch.
+pub(super) fn or_hand_over(
+    search: Search,
+    request: &Request<'_>,
+    scratch: &mut Scratch,
+    meter: &mut Meter<'_>,
+) -> Result<Answer, Unanswered> {
+    match search(request, scratch, meter) {
+        Err(Unanswered::Stopped(stop)) if stop.limit == Limit::Memory => {
+            scratch.salvage.keep(stop);
+            Err(Unanswered::Declined(NO_ROOM))
         }
         result => result,
     }

@@ -16,6 +16,8 @@ pub(crate) struct Meter<'a> {
     next_poll: u64,
     /// The query's limit, or less during `within`.
     most_work: u64,
+    /// The query's limit, or less during `beside`.
+    most_memory: u64,
     /// Whether the search left something unexplored only because its cost could not be represented.
     pub has_overflowed: bool,
     pub stats: Stats,
@@ -29,6 +31,7 @@ impl<'a> Meter<'a> {
             deadline,
             next_poll: 0,
             most_work: limits.work,
+            most_memory: limits.memory,
             has_overflowed: false,
             stats: Stats::default(),
         })
@@ -48,6 +51,15 @@ impl<'a> Meter<'a> {
         self.next_poll = self.next_poll.min(self.most_work);
         let result = search(self);
         self.most_work = outer_limit;
+        result
+    }
+
+    /// Runs `search` while another holds so many `bytes`.
+    pub(super) fn beside<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        let outer_limit = self.most_memory;
+        self.most_memory = outer_limit.saturating_sub(bytes as u64);
+        let result = search(self);
+        self.most_memory = outer_limit;
         result
     }
 
@@ -90,7 +102,7 @@ impl<'a> Meter<'a> {
 
     #[inline]
     pub(super) fn has_room_for(&self, bytes: usize) -> bool {
-        bytes as u64 <= self.limits.memory
+        bytes as u64 <= self.most_memory
     }
 
     /// Checks the total that an engine holds or is about to take.

@@ -1,6 +1,6 @@
 //! Asks the engines in turn, fastest first, until one answers.
 
-use super::answer::{Answer, Unanswered, Want};
+use super::answer::{Answer, Salvage, Unanswered, Want};
 use super::budget::{probe, queue, sweep};
 use super::engine::{Engine, Request};
 use super::meter::Meter;
@@ -41,6 +41,7 @@ pub(super) fn ask_in_turn(
         meter.stats.note_running("none", "the goal needs more than the traveler can ever hold");
         return Ok(Answer::blank(request.want, request.space.world.grid.area()));
     }
+    scratch.salvage = Salvage::default();
     let mut last_reason = "there is no such engine";
     let engines = if request.want == Want::Field { FIELD_ENGINES } else { ENGINES };
     for engine in engines {
@@ -52,7 +53,8 @@ pub(super) fn ask_in_turn(
                 meter.stats.note_declined(engine.name, reason);
                 last_reason = reason;
             }
-            result => return result,
+            Err(Unanswered::Stopped(stop)) => return Err(std::mem::take(&mut scratch.salvage).add_to(stop).into()),
+            Ok(answer) => return Ok(answer),
         }
     }
     Err(Unanswered::Declined(last_reason))

@@ -3,6 +3,9 @@
 //! The estimate is the exact cost to a goal with the resource ignored, so the labels of a cell leave the queue in order
 //! of cost. A later one then matters only if it holds more than all before it. A label is also dropped if it holds too
 //! little to reach a pickup or a goal. Takes two searches of the whole map, and then time by the labels.
+//!
+//! The first route that it finds is the best. So that a limit still has one to give, a long search now and then lets
+//! the general engine dive for one.
 
 use super::answer::{Answer, Stop, UNREACHED, Unanswered};
 use super::bounds::field::{BackwardSearch, by_cost};
@@ -44,7 +47,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::AvoidedCells,
         Feature::SeveralGoals,
     ]),
-    search,
+    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
 };
 
 /// The two searches and the slots count as this many layouts of a raster.
@@ -53,6 +56,17 @@ const LAYOUTS: usize = 3;
 const BYTES_PER_CELL: usize = size_of::<Slot>() + size_of::<u64>() + size_of::<u32>() + 2;
 /// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
 const LABELS_PER_MEMORY_CHECK: usize = 1024;
+/// In labels. The general engine gets a fraction of that after each turn.
+const FIRST_TURN_PER_CELL: usize = 8;
+const LEAST_TURN: usize = 1 << 16;
+const TURN_GROWTH: usize = 4;
+
+enum Progress {
+    Done(Box<Answer>),
+    /// A level has grown too large to count.
+    TooRich,
+    Paused,
+}
 
 /// What is known of a cell. A *level* here is what can still be spent, plus one, so that 0 is less than any.
 #[derive(Clone, Copy)]
@@ -98,7 +112,6 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
 
     let slots = slots(&mut BackwardSearch::new(space, tuning.simd(), &mut scratch.radix, meter)?, resource)?;
     let neighbors = Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?;
-    scratch.radix.clear();
     let mut search = Search {
         space,
         resource,
@@ -109,17 +122,30 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         screen: screen(space, &slots),
         slots,
         labels: Vec::new(),
-        queue: &mut scratch.radix,
+        queue: RadixQueue::default(),
         meter,
         lower_bound: 0,
     };
-    let result = if space.uses(Feature::CostLayer) || space.uses(Feature::SpendLayer) {
-        search.run::<true>()
-    } else {
-        search.run::<false>()
-    };
-    let answer = result.map_err(|limit| Stop::at(limit, search.lower_bound))?;
-    answer.ok_or(Unanswered::Declined("the resource grows too large to count"))
+    search.begin();
+    let has_layers = space.uses(Feature::CostLayer) || space.uses(Feature::SpendLayer);
+    let mut turn = if tuning.is_eager { 1 } else { LEAST_TURN.max(FIRST_TURN_PER_CELL * space.world.grid.area()) };
+    loop {
+        let progress = if has_layers { search.advance::<true>(turn) } else { search.advance::<false>(turn) };
+        match progress.map_err(|limit| Stop::at(limit, search.lower_bound))? {
+            Progress::Done(answer) => return Ok(*answer),
+            Progress::TooRich => return Err(Unanswered::Declined("the resource grows too large to count")),
+            Progress::Paused => scratch.salvage.lower_bound = scratch.salvage.lower_bound.max(search.lower_bound),
+        }
+        if scratch.salvage.best.is_none() {
+            let work = (turn / TURN_GROWTH) as u64;
+            let dive =
+                |meter: &mut Meter<'_>| first_try::run_within(&ENGINE, &labels::ENGINE, work, request, scratch, meter);
+            if let Some(answer) = search.meter.beside(search.bytes(), dive)? {
+                return Ok(answer);
+            }
+        }
+        turn = turn.saturating_mul(TURN_GROWTH);
+    }
 }
 
 fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Vec<Slot>, Limit> {
@@ -171,31 +197,30 @@ struct Search<'a, 'm> {
     /// A quick test that most moves fail: each cell's level to beat, or 0 on a pickup. It is small enough for the cache.
     screen: Vec<u32>,
     labels: Vec<Label>,
-    queue: &'a mut RadixQueue,
+    queue: RadixQueue,
     meter: &'a mut Meter<'m>,
     /// The cost plus estimate of the last label expanded. No route costs less.
     lower_bound: u64,
 }
 
 impl Search<'_, '_> {
-    /// `None` if a level grows too large to count.
-    fn run<const HAS_LAYERS: bool>(&mut self) -> Result<Option<Answer>, Limit> {
+    fn begin(&mut self) {
+        let level = self.space.spare_at_start(self.resource).saturating_add(1);
+        self.queue.clear();
+        self.offer(Label { cell: self.space.task.start, level, parent: NO_RECORD }, 0);
+    }
+
+    /// Expands at most so many labels.
+    fn advance<const HAS_LAYERS: bool>(&mut self, most_labels: usize) -> Result<Progress, Limit> {
         let task = self.space.task;
         let goal_level = level_of(task.goal_needs.of(self.resource), self.stock.min);
-        self.offer(
-            Label {
-                cell: task.start,
-                level: self.space.spare_at_start(self.resource).saturating_add(1),
-                parent: NO_RECORD,
-            },
-            0,
-        );
         let mut expanded: usize = 0;
-        while let Some((total, id)) = self.queue.pop() {
+        while expanded < most_labels {
+            let Some((total, id)) = self.queue.pop() else { return Ok(Progress::Done(Box::new(Answer::no_route()))) };
             let label = self.labels[id as usize];
             let slot = &mut self.slots[label.cell as usize];
             if label.level == u32::MAX {
-                return Ok(None);
+                return Ok(Progress::TooRich);
             }
             if label.level <= slot.level_to_beat {
                 continue;
@@ -206,7 +231,7 @@ impl Search<'_, '_> {
             }
             let cost = total - slot.estimate;
             if slot.estimate == 0 && task.is_goal(label.cell) && i64::from(label.level) >= goal_level {
-                return Ok(Some(Answer::of_route(cost, itinerary_along(task, &self.cells_to(id)))));
+                return Ok(Progress::Done(Box::new(Answer::of_route(cost, itinerary_along(task, &self.cells_to(id))))));
             }
             self.lower_bound = total;
             self.meter.charge(1)?;
@@ -216,7 +241,7 @@ impl Search<'_, '_> {
             }
             self.expand::<HAS_LAYERS>(id, label, cost);
         }
-        Ok(Some(Answer::no_route()))
+        Ok(Progress::Paused)
     }
 
     #[inline(always)]
@@ -278,7 +303,11 @@ impl Search<'_, '_> {
         if self.labels.len() >= MOST_RECORDS {
             return Err(Limit::Memory);
         }
-        self.meter.hold(self.slots.len() * BYTES_PER_CELL + size_of_val(self.labels.as_slice()) + self.queue.bytes())
+        self.meter.hold(self.bytes())
+    }
+
+    fn bytes(&self) -> usize {
+        self.slots.len() * BYTES_PER_CELL + size_of_val(self.labels.as_slice()) + self.queue.bytes()
     }
 
     fn cells_to(&self, id: u32) -> Vec<u32> {

@@ -1,3 +1,4 @@
+use super::answer::Salvage;
 use super::budget::queue::slots::Buffers;
 use super::jump_points::frontier;
 use super::plain::nodes::Nodes;
@@ -14,4 +15,6 @@ pub(crate) struct Scratch {
     pub(super) jump_points: frontier::Buffers,
     pub(super) queue: Buffers,
     pub(super) sweep: Vec<u8>,
+    /// Only of the request that is being answered.
+    pub(super) salvage: Salvage,
 }

@@ -139,3 +139,31 @@ fn a_budget_for_a_few_walls_is_not_searched_as_sets_of_them() {
     assert_eq!(solver.solve(&world, &world.query().unwrap()), Ok(Outcome::NoRoute));
     assert!(solver.stats().declined().any(|(name, reason)| name == "keys" && reason.contains("too many ways")));
 }
+
+#[test]
+fn many_coins_of_which_any_few_will_do_are_not_searched_as_sets() {
+    let rules = Rules::new()
+        .resource("coins", Resource::new(0).max(99))
+        .resource("key", Resource::new(0))
+        .tile("$", Tile::new().gain("coins", 1).once(true))
+        .tile("k", Tile::new().refill("key", 1))
+        .tile("D", Tile::new().needs("coins", 3).needs("key", 1))
+        .tile("X", Tile::new().blocked(true));
+    let mut placed = vec![(58, 59, "X"), (59, 58, "D"), (0, 59, "k")];
+    placed.extend((1..=30).map(|number| (number * 7 % 57, number * 11 % 57, "$")));
+    let world = scattered(60, ".", &placed, &rules);
+    let query = world.query().unwrap().max_work(2_000_000);
+    assert!(matches!(world.solve(&query), Ok(Outcome::Found(_))));
+    assert!(matches!(Solver::new().reach(&world, &query), Ok(Outcome::Found(_))));
+    assert!(matches!(world.solve(&query.max_memory(4 << 20)), Ok(Outcome::Found(_))));
+}
+
+#[test]
+fn a_limit_keeps_the_bound_of_an_engine_that_gave_up() {
+    let world = scattered(300, ".99", &[], &Rules::new().tile("9", Tile::new().cost(9.0)));
+    let lower_bound = |work| match world.solve(&world.query().unwrap().max_work(work)) {
+        Ok(Outcome::LimitReached(reached)) => reached.lower_bound,
+        outcome => panic!("{outcome:?}"),
+    };
+    assert!([50, 100, 200, 400, 800, 1600, 3200, 6400].map(lower_bound).is_sorted());
+}

@@ -102,6 +102,8 @@ pub(in crate::search) struct Paths<'a> {
     pub weigh: Weigh<'a>,
     /// Cells that a path may begin on, but not enter. In order.
     pub barriers: &'a [u32],
+    /// Heavier paths are left out.
+    pub most_weight: u64,
 }
 
 pub(in crate::search) struct BackwardSearch<'a, 'm> {
@@ -132,7 +134,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
 
     /// The lightest path from every node to a seed.
     pub(in crate::search) fn spread(&mut self, seeds: &[Source], weigh: Weigh<'_>) -> Result<Field, Limit> {
-        self.find(Paths { seeds, weigh, barriers: &[] })
+        self.find(Paths { seeds, weigh, barriers: &[], most_weight: UNREACHED })
     }
 
     pub(in crate::search) fn find(&mut self, paths: Paths<'_>) -> Result<Field, Limit> {
@@ -147,7 +149,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
 
     /// `None` if the rules or the weights are beyond a raster.
     fn on_raster(&mut self, paths: Paths<'_>) -> Result<Option<Words>, Limit> {
-        let Paths { seeds, weigh, barriers } = paths;
+        let Paths { seeds, weigh, barriers, most_weight } = paths;
         let Self { space, meter, simd, neighbors: Some(neighbors), .. } = self else { return Ok(None) };
         if seeds.iter().any(|seed| seed.cost >= EXACT_BELOW) {
             return Ok(None);
@@ -167,7 +169,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
         let ways_in: Vec<u8> =
             barriers.iter().map(|&cell| std::mem::take(&mut neighbors.sides[cell as usize])).collect();
         let least_edge = weights.least_edge().unwrap_or(0);
-        let spread = Spread { neighbors, seeds, target: None, max_cost: UNREACHED, least_edge, simd: *simd };
+        let spread = Spread { neighbors, seeds, target: None, max_cost: most_weight, least_edge, simd: *simd };
         let words = spread.by_center(&weights, meter);
         for (&cell, sides) in barriers.iter().zip(ways_in) {
             neighbors.sides[cell as usize] = sides;
@@ -175,7 +177,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
         words.map_err(|stop| stop.limit)
     }
 
-    fn over_edges(&mut self, Paths { seeds, weigh, barriers }: Paths<'_>) -> Result<Field, Limit> {
+    fn over_edges(&mut self, Paths { seeds, weigh, barriers, most_weight }: Paths<'_>) -> Result<Field, Limit> {
         let space = self.space;
         let mut least = vec![UNREACHED; space.node_count()];
         let mut hops = vec![Hop { to: 0, via: START }; space.node_count()];
@@ -203,7 +205,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
                     let Some(extra) = weigh(&edge) else { return };
                     // A sum that saturates is still a lower bound, and must not read as unreached.
                     let total = weight.saturating_add(extra).min(UNREACHED - 1);
-                    if total < known[from].get() {
+                    if total < known[from].get() && total <= most_weight {
                         known[from].set(total);
                         hops[from] = Hop { to: node, via: edge.via };
                         self.queue.push(total, edge.from);

@@ -3,6 +3,7 @@
 //! All other cells are the same to every traveler, so any route is as good with such *legs* between its stops.
 
 use super::items::{Errand, Items, Stops, each_stop};
+use crate::base::cost::MAX_TICKS;
 use crate::query::limits::Limit;
 use crate::query::task::{Source, Task};
 use crate::route::itinerary::Itinerary;
@@ -33,12 +34,14 @@ impl Legs {
         let stops = &errand.stops;
         let mut legs =
             Self { leaving: stops.iter().map(|_| Vec::new()).collect(), neighbors: vec![0; stops.len()], bytes: 0 };
+        // A total that is too large to count must be seen, since it is an error and no proof of "no route".
+        let most_weight = Some(search.space.task.max_cost).filter(|&most| most < MAX_TICKS).unwrap_or(UNREACHED);
         for (to, end) in stops.iter().enumerate().skip(1) {
             let mut barriers: Vec<u32> =
                 stops[1..].iter().map(|stop| stop.cell).filter(|&cell| cell != end.cell).collect();
             barriers.sort_unstable();
             let seeds = [Source { cell: end.cell, cost: 0 }];
-            let field = search.find(Paths { seeds: &seeds, weigh: &by_cost, barriers: &barriers })?;
+            let field = search.find(Paths { seeds: &seeds, weigh: &by_cost, barriers: &barriers, most_weight })?;
             for (from, stop) in stops.iter().enumerate().filter(|(_, stop)| stop.cell != end.cell) {
                 let cost = field.weight(stop.cell);
                 if cost != UNREACHED {

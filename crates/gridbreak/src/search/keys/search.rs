@@ -45,7 +45,7 @@ struct Guide {
     detours: Detours,
 }
 
-pub(super) struct Search<'a, 'm> {
+pub(super) struct Search<'a> {
     task: &'a Task<'a>,
     errand: &'a Errand,
     legs: &'a Legs,
@@ -54,19 +54,23 @@ pub(super) struct Search<'a, 'm> {
     guide: Option<Guide>,
     records: Vec<Record>,
     by_state: FxHashMap<(Items, u8), u32>,
-    queue: &'a mut RadixQueue,
-    meter: &'a mut Meter<'m>,
+    queue: RadixQueue,
+    /// Whether a route was left out for costing more than the task allows.
+    has_cut_off: bool,
+    /// The cost plus estimate of the last record taken from the queue.
+    lower_bound: u64,
     best: Option<Finish>,
+    /// For a reach: the least cost of each stop so far, or `UNREACHED`.
+    pub least: Vec<u64>,
+    /// For a reach: the stops that could have a cost.
+    within_reach: Stops,
+    /// Nothing that costs this much can improve the answer.
+    ceiling: u64,
 }
 
-impl<'a, 'm> Search<'a, 'm> {
-    pub(super) fn new(
-        task: &'a Task<'a>,
-        errand: &'a Errand,
-        legs: &'a Legs,
-        queue: &'a mut RadixQueue,
-        meter: &'a mut Meter<'m>,
-    ) -> Self {
+impl<'a> Search<'a> {
+    pub(super) fn for_each_stop(task: &'a Task<'a>, errand: &'a Errand, legs: &'a Legs) -> Self {
+        let mut queue = RadixQueue::default();
         queue.clear();
         queue.push(0, 0);
         Self {
@@ -78,46 +82,57 @@ impl<'a, 'm> Search<'a, 'm> {
             records: vec![Record { cost: 0, items: 0, parent: NO_RECORD, stop: 0, is_beaten: false }],
             by_state: FxHashMap::default(),
             queue,
-            meter,
+            has_cut_off: false,
+            lower_bound: 0,
             best: None,
+            least: vec![UNREACHED; errand.stops.len()],
+            within_reach: legs.within_reach(errand, 0).0,
+            ceiling: UNREACHED,
         }
     }
 
-    pub(super) fn find_route(mut self) -> Result<Answer, Stop> {
-        let Some(bound) = TourBound::new(self.errand, self.legs) else { return Ok(Answer::no_route()) };
-        let trips = Trips::new(self.errand, self.legs);
-        self.guide = Some(Guide { detours: Detours::new(self.errand, &trips, bound.needed), bound, trips });
-        self.dive();
+    /// `None` if there is plainly no route.
+    pub(super) fn for_route(task: &'a Task<'a>, errand: &'a Errand, legs: &'a Legs) -> Option<Self> {
+        let bound = TourBound::new(errand, legs)?;
+        let trips = Trips::new(errand, legs);
+        let guide = Guide { detours: Detours::new(errand, &trips, bound.needed), bound, trips };
+        let mut search = Self { guide: Some(guide), ..Self::for_each_stop(task, errand, legs) };
+        search.dive();
+        Some(search)
+    }
+
+    /// Goes on for about so much `work`, and says whether the search is over.
+    pub(super) fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<bool, Limit> {
+        let last_work = meter.stats.work.saturating_add(work);
         while let Some((total, id)) = self.queue.pop()
-            && self.best.is_none_or(|best| total < best.cost)
+            && total < self.ceiling
         {
-            if let Err(limit) = self.expand(id) {
-                let best = self.best.map(|best| self.itinerary(best));
-                return Err(Stop { limit, lower_bound: total.min(self.best.map_or(total, |best| best.cost)), best });
+            self.lower_bound = total;
+            if !self.records[id as usize].is_beaten {
+                self.expand(id, meter)?;
+            }
+            if meter.stats.work > last_work {
+                return Ok(false);
             }
         }
-        Ok(match self.best {
-            Some(best) => Answer::of_route(best.cost, self.itinerary(best)),
-            None => Answer::no_route(),
-        })
+        if self.has_cut_off {
+            meter.note_cut_off(self.task.max_cost);
+        }
+        Ok(true)
     }
 
-    /// The least cost of each stop, or `UNREACHED`.
-    pub(super) fn find_each_stop(mut self) -> Result<Vec<u64>, Limit> {
-        let (within_reach, _) = self.legs.within_reach(self.errand, 0);
-        let mut least = vec![UNREACHED; self.errand.stops.len()];
-        let mut dearest = UNREACHED;
-        while let Some((cost, id)) = self.queue.pop()
-            && cost < dearest
-        {
-            if self.expand(id)? {
-                for stop in each_stop(self.roam.reached) {
-                    least[stop] = least[stop].min(cost.saturating_add(self.roam.costs[stop]).min(UNREACHED - 1));
-                }
-                dearest = each_stop(within_reach).map(|stop| least[stop]).max().unwrap_or(0);
-            }
+    /// The best route so far.
+    pub(super) fn route(&mut self) -> Answer {
+        self.best.map_or_else(Answer::no_route, |best| Answer::of_route(best.cost, self.itinerary(best)))
+    }
+
+    /// What is known at a limit.
+    pub(super) fn stopped_at(&mut self, limit: Limit) -> Stop {
+        Stop {
+            limit,
+            lower_bound: self.lower_bound.min(self.ceiling),
+            best: self.best.map(|best| self.itinerary(best)),
         }
-        Ok(least)
     }
 
     /// Finds some route to prune with and to give at a limit, by always taking the step that looks best.
@@ -139,12 +154,11 @@ impl<'a, 'm> Search<'a, 'm> {
         }
     }
 
-    /// Says whether the record was still worth it.
-    fn expand(&mut self, id: u32) -> Result<bool, Limit> {
-        if self.records[id as usize].is_beaten {
-            return Ok(false);
-        }
+    fn expand(&mut self, id: u32, meter: &mut Meter<'_>) -> Result<(), Limit> {
         let record = self.roam_from(id);
+        if self.guide.is_none() {
+            self.note_each_stop(record.cost);
+        }
         let records_before = self.records.len();
         for stop in each_stop(self.next_stops(record.items)) {
             if let Some((total, child)) = self.child(id, &record, stop) {
@@ -157,11 +171,19 @@ impl<'a, 'm> Search<'a, 'm> {
             }
         }
         let children = self.records.len() - records_before;
-        self.meter.charge(1 + children + std::mem::take(&mut self.roam.legs_tried) / OPERATIONS_PER_WORK)?;
+        meter.charge(1 + children + std::mem::take(&mut self.roam.legs_tried) / OPERATIONS_PER_WORK)?;
         if self.records.len() / STATES_PER_MEMORY_CHECK > records_before / STATES_PER_MEMORY_CHECK {
-            self.check_memory()?;
+            meter.hold(self.bytes())?;
         }
-        Ok(true)
+        if self.records.len() < MOST_RECORDS { Ok(()) } else { Err(Limit::Memory) }
+    }
+
+    /// After a roam that began at this cost.
+    fn note_each_stop(&mut self, cost: u64) {
+        for stop in each_stop(self.roam.reached) {
+            self.least[stop] = self.least[stop].min(cost.saturating_add(self.roam.costs[stop]).min(UNREACHED - 1));
+        }
+        self.ceiling = each_stop(self.within_reach).map(|stop| self.least[stop]).max().unwrap_or(0);
     }
 
     /// Roams from a record, and notes the goals that it can end on.
@@ -172,12 +194,13 @@ impl<'a, 'm> Search<'a, 'm> {
         } else {
             self.roam.from(record.stop.into(), record.items);
         }
-        if self.errand.goal_conditions.hold(record.items) {
+        if self.guide.is_some() && self.errand.goal_conditions.hold(record.items) {
             for goal in each_stop(self.roam.reached) {
                 let stop = &self.errand.stops[goal];
                 let cost = record.cost.saturating_add(self.roam.costs[goal]);
                 if stop.is_goal && stop.gives & !record.items == 0 && self.is_worth(cost) {
                     self.best = Some(Finish { cost, record: id, goal });
+                    self.ceiling = cost;
                 }
             }
         }
@@ -212,16 +235,15 @@ impl<'a, 'm> Search<'a, 'm> {
     }
 
     fn is_worth(&mut self, total: u64) -> bool {
-        self.best.is_none_or(|best| total < best.cost) && self.meter.admits(total, self.task.max_cost)
+        let could_improve = total < self.ceiling || self.ceiling == UNREACHED;
+        self.has_cut_off |= could_improve && total > self.task.max_cost;
+        could_improve && total <= self.task.max_cost
     }
 
-    fn check_memory(&self) -> Result<(), Limit> {
-        if self.records.len() >= MOST_RECORDS {
-            return Err(Limit::Memory);
-        }
-        let tables = self.by_state.capacity() * BYTES_PER_TABLE_SLOT
-            + self.guide.as_ref().map_or(0, |guide| guide.bound.bytes());
-        self.meter.hold(size_of_val(self.records.as_slice()) + tables + self.queue.bytes() + self.legs.bytes)
+    pub(super) fn bytes(&self) -> usize {
+        let of_bound = self.guide.as_ref().map_or(0, |guide| guide.bound.bytes());
+        let tables = self.by_state.capacity() * BYTES_PER_TABLE_SLOT + of_bound;
+        size_of_val(self.records.as_slice()) + tables + self.queue.bytes() + self.legs.bytes
     }
 
     fn itinerary(&mut self, finish: Finish) -> Itinerary {

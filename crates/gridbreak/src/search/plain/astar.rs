@@ -58,7 +58,7 @@ pub(super) fn search(
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Unanswered> {
     let space = request.space;
-    let Scratch { nodes, radix: queue, .. } = scratch;
+    let Scratch { nodes, radix: queue, salvage, .. } = scratch;
     nodes.reset(space.world.grid.area());
     queue.clear();
     let mut search = AStar { space, heuristic: Heuristic::new(space), nodes, queue, meter, lower_bound: 0 };
@@ -67,6 +67,7 @@ pub(super) fn search(
     }
     search.meter.hold(search.nodes.bytes())?;
     let answer = search.run(request.want, expander).map_err(|limit| Stop::at(limit, search.lower_bound))?;
+    salvage.lower_bound = salvage.lower_bound.max(search.lower_bound);
     answer.ok_or(Unanswered::Declined("its front is wide"))
 }
 

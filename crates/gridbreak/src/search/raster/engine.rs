@@ -42,7 +42,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
-    search,
+    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
 };
 
 const TOO_DEAR: &str = "the costs are too large for its words";

@@ -48,7 +48,7 @@ pub(super) const ENGINE: Engine = Engine {
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
-    search,
+    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
 };
 
 /// The goals are looked at once for each bucket.
