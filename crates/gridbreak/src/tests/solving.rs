@@ -23,7 +23,7 @@ fn small_maps_match_the_oracle() {
 #[test]
 fn maps_of_up_to_12_by_12_match_the_oracle() {
     let mut lineup = Lineup::every_engine();
-    let scenes = judged(500, any_rules_with_room, oracle::cost);
+    let scenes = judged(650, any_rules_with_room, oracle::cost);
     for (scene, expected) in &scenes {
         lineup.assert_solves(scene, *expected);
     }
