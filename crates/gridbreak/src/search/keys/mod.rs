@@ -127,6 +127,7 @@ fn take_turns(
             Err(Unanswered::Stopped(theirs)) => {
                 let ours = search.stopped_at(theirs.limit);
                 scratch.salvage.keep(theirs);
+                meter.stats.note_running(ENGINE.name, ENGINE.reason);
                 return Err(ours.into());
             }
             answered => return answered,
