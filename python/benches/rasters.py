@@ -52,7 +52,7 @@ def race_on_raster(name: str, costs: NDArray[np.float64]) -> None:
 
 
 def race_on_level(neighbors: int, rng: np.random.Generator) -> None:
-    """One turn: each monster finds its next cell toward the player. Both sides return what the way costs by that cell."""
+    """Each monster finds its next cell toward the player. Both sides return what the way by that cell costs."""
     is_floor = rng.random((LEVEL_SIDE, LEVEL_SIDE)) >= 0.2
     player = (LEVEL_SIDE // 2, LEVEL_SIDE // 2)
     is_floor[player] = True
