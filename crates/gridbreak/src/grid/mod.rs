@@ -3,7 +3,7 @@
 pub(crate) mod builder;
 pub(crate) mod hex;
 pub(crate) mod layers;
-mod packed;
+pub(crate) mod packed;
 
 use rustc_hash::FxHashMap;
 

@@ -110,7 +110,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         return Ok(answer);
     }
 
-    let slots = slots(&mut BackwardSearch::new(space, tuning.simd(), &mut scratch.radix, meter)?, resource)?;
+    let slots = slots(&mut BackwardSearch::new(space, tuning, &mut scratch.radix, meter)?, resource)?;
     let neighbors = Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?;
     let mut search = Search {
         space,

@@ -2,12 +2,11 @@
 
 use std::cell::Cell;
 
-use fearless_simd::Level;
-
 use crate::query::limits::Limit;
 use crate::query::task::Source;
 use crate::rules::moves::{MoveId, START};
 use crate::search::answer::UNREACHED;
+use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
 use crate::search::radix::RadixQueue;
 use crate::search::raster::Spread;
@@ -110,7 +109,7 @@ pub(in crate::search) struct BackwardSearch<'a, 'm> {
     pub space: &'a Space<'a>,
     pub meter: &'a mut Meter<'m>,
     queue: &'a mut RadixQueue,
-    simd: Level,
+    tuning: Tuning,
     /// `None` if the rules need the step model.
     neighbors: Option<Neighbors>,
 }
@@ -123,13 +122,13 @@ pub(in crate::search) fn has_raster(space: &Space<'_>) -> bool {
 impl<'a, 'm> BackwardSearch<'a, 'm> {
     pub(in crate::search) fn new(
         space: &'a Space<'a>,
-        simd: Level,
+        tuning: Tuning,
         queue: &'a mut RadixQueue,
         meter: &'a mut Meter<'m>,
     ) -> Result<Self, Limit> {
         let neighbors =
-            if has_raster(space) { Some(Neighbors::new(space, Flow::Backward, simd, meter)?) } else { None };
-        Ok(Self { space, meter, queue, simd, neighbors })
+            if has_raster(space) { Some(Neighbors::new(space, Flow::Backward, tuning.simd(), meter)?) } else { None };
+        Ok(Self { space, meter, queue, tuning, neighbors })
     }
 
     /// The lightest path from every node to a seed.
@@ -150,7 +149,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
     /// `None` if the rules or the weights are beyond a raster.
     fn on_raster(&mut self, paths: Paths<'_>) -> Result<Option<Words>, Limit> {
         let Paths { seeds, weigh, barriers, most_weight } = paths;
-        let Self { space, meter, simd, neighbors: Some(neighbors), .. } = self else { return Ok(None) };
+        let Self { space, meter, tuning, neighbors: Some(neighbors), .. } = self else { return Ok(None) };
         if seeds.iter().any(|seed| seed.cost >= EXACT_BELOW) {
             return Ok(None);
         }
@@ -169,7 +168,7 @@ impl<'a, 'm> BackwardSearch<'a, 'm> {
         let ways_in: Vec<u8> =
             barriers.iter().map(|&cell| std::mem::take(&mut neighbors.sides[cell as usize])).collect();
         let least_edge = weights.least_edge().unwrap_or(0);
-        let spread = Spread { neighbors, seeds, target: None, max_cost: most_weight, least_edge, simd: *simd };
+        let spread = Spread { neighbors, seeds, target: None, max_cost: most_weight, least_edge, tuning: *tuning };
         let words = spread.by_center(&weights, meter);
         for (&cell, sides) in barriers.iter().zip(ways_in) {
             neighbors.sides[cell as usize] = sides;

@@ -82,7 +82,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         }
     }
 
-    let legs = Legs::find(&mut BackwardSearch::new(space, tuning.simd(), &mut scratch.radix, meter)?, &errand)?;
+    let legs = Legs::find(&mut BackwardSearch::new(space, tuning, &mut scratch.radix, meter)?, &errand)?;
     let search = if want == Want::Reach {
         Some(Search::for_each_stop(space.task, &errand, &legs))
     } else {

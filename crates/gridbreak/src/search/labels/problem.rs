@@ -83,7 +83,7 @@ impl<'a> Problem<'a> {
 
     /// Adds the next tier of bounds.
     pub(super) fn tighten(&mut self, queue: &mut RadixQueue, meter: &mut Meter<'_>) -> Result<(), Limit> {
-        self.bounds.tighten(&mut BackwardSearch::new(self.space, self.tuning.simd(), queue, meter)?)?;
+        self.bounds.tighten(&mut BackwardSearch::new(self.space, self.tuning, queue, meter)?)?;
         self.wait_for_next_tier();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::arrows::itinerary_along;
 use super::neighbors::{Flow, Neighbors};
-use super::weights::{ByCenter, ByFactors, gaits, pair_for};
+use super::weights::{ByCenter, ByFactors, bytes_of_factors, gaits, pair_for};
 use super::words::Words;
 use super::{Spread, bytes};
 use crate::base::paged::Paged;
@@ -54,7 +54,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     require(!(keeps_routes && task.is_relaxed), "its routes cannot be checked against closures")?;
     let flow = if matches!(want, Want::Reach | Want::Routes) { Flow::Forward } else { Flow::Backward };
     let area = world.grid.area();
-    let of_factors = if needs_factors(space, flow) { ByFactors::bytes(space) } else { 0 };
+    let of_factors = if needs_factors(space, flow) { bytes_of_factors(space) } else { 0 };
     require(meter.has_room_for(bytes(area) + of_factors + if keeps_routes { area } else { 0 }), NO_ROOM)?;
 
     let short_answer = match want {
@@ -79,7 +79,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         target: (!want.is_of_every_cell()).then_some(task.start),
         max_cost: task.max_cost,
         least_edge: space.least_move_cost(),
-        simd: tuning.simd(),
+        tuning,
     };
     let words = spread_by_cost(space, flow, &spread, meter)?.ok_or(Unanswered::Declined(TOO_DEAR))?;
     Ok(answer(request, words))
@@ -99,8 +99,12 @@ fn spread_by_cost(
 ) -> Result<Option<Words>, Stop> {
     let world = space.world;
     let gaits = gaits(space);
+    if space.uses(Feature::AverageCost) {
+        let Some(weights) = ByFactors::<true>::new(space) else { return Ok(None) };
+        return spread.run(&weights, meter);
+    }
     if needs_factors(space, flow) {
-        let Some(weights) = ByFactors::new(space) else { return Ok(None) };
+        let Some(weights) = ByFactors::<false>::new(space) else { return Ok(None) };
         return spread.run(&weights, meter);
     }
     if space.uses(Feature::CostLayer) {

@@ -1,4 +1,4 @@
-//! The raster's inner loops. Which neighbors improve is as good as random, so they have no branch on it.
+//! The raster as a graph for `buckets`. Which neighbors improve is as good as random, so they have no branch on it.
 
 use std::hint::select_unpredictable;
 

@@ -1,24 +1,27 @@
 //! The least cost of cells, over the whole map at once, for tasks where a cell is the whole state.
 //!
-//! This is `buckets` over flat arrays, with the legal moves of each cell worked out beforehand. It is exact as that is.
-//! Setting it up takes time by the map's area, and a cell then takes a tenth of the time that it does in A*. It serves
+//! The legal moves of each cell are worked out beforehand, and the costs lie in one flat array. `blocks` fills it while
+//! the ground is open, and `buckets` where it is not or where all moves cost the same. It is exact as those are. Setting
+//! it up takes time by the map's area, and a cell then takes a tenth or less of the time that it does in A*. It serves
 //! as an engine, and for the bounds and the legs of other engines.
 
 pub(crate) mod arrows;
+mod block;
+mod blocks;
 pub(super) mod engine;
 mod kernel;
 pub(super) mod neighbors;
 pub(super) mod weights;
 pub(super) mod words;
 
-use fearless_simd::Level;
-
+use self::blocks::Blocks;
 use self::kernel::Kernel;
 use self::neighbors::Neighbors;
 use self::weights::{ByCenter, Weights};
 use self::words::{EXACT_BELOW, Words};
 use super::answer::Stop;
 use super::buckets::{self, Ending};
+use super::engine::Tuning;
 use super::meter::Meter;
 use crate::base::cell::Cell;
 use crate::query::task::Source;
@@ -32,7 +35,7 @@ pub(super) struct Spread<'a> {
     pub max_cost: u64,
     /// No edge weighs less. Only the speed depends on it.
     pub least_edge: u64,
-    pub simd: Level,
+    pub tuning: Tuning,
 }
 
 /// The memory of a search, with its neighbors.
@@ -67,9 +70,17 @@ impl Spread<'_> {
                 seeds.push(cell);
             }
         }
-        let mut kernel = Kernel::new(self.neighbors, weights, words, self.target, self.simd);
+        let simd = self.tuning.simd();
         let are_seeds_even = self.seeds.array_windows().all(|[one, other]| one.cost == other.cost);
-        let ending = if are_seeds_even && weights.are_even(!self.neighbors.has_only_straight_sides) {
+        let is_breadth_first = are_seeds_even && weights.are_even(!self.neighbors.has_only_straight_sides);
+        if !is_breadth_first {
+            seeds = Blocks::new(self.neighbors, weights, &mut words, &seeds).settle(self.target, self.tuning, meter)?;
+            if seeds.is_empty() {
+                return Ok(Some(words));
+            }
+        }
+        let mut kernel = Kernel::new(self.neighbors, weights, words, self.target, simd);
+        let ending = if is_breadth_first {
             buckets::settle_breadth_first(&mut kernel, &seeds, EXACT_BELOW, meter)?
         } else {
             buckets::settle(&mut kernel, &seeds, self.least_edge, EXACT_BELOW, meter)?

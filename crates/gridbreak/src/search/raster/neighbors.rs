@@ -12,7 +12,7 @@ use crate::space::Space;
 use crate::space::features::Feature;
 use crate::space::topology::travel;
 
-/// The rows and columns to the cells around one, in the order of their bits. The opposite of side `n` is `7 - n`.
+/// The rows and columns to the cells around one, in the order of their bits.
 pub(in crate::search) const SIDES: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 /// The sides that a straight move on a square grid leads to.
@@ -46,6 +46,10 @@ pub(in crate::search) struct Neighbors {
 #[inline(always)]
 pub(in crate::search) const fn is_corner(side: usize) -> bool {
     CORNER_SIDES >> side & 1 == 1
+}
+
+pub(in crate::search) const fn opposite(side: usize) -> usize {
+    SIDES.len() - 1 - side
 }
 
 impl Neighbors {

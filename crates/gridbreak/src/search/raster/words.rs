@@ -52,7 +52,7 @@ impl Words {
 
     /// Lets routes end on a cell at a cost, and says whether that is its best so far.
     pub(super) fn seed(&mut self, cell: u32, cost: u64) -> bool {
-        let offer = (self.ceiling << SIDE_BITS) as i64 - weight(Some(cost));
+        let offer = self.word_of(cost);
         let word = &mut self.by_cell[cell as usize];
         let is_better = offer > *word;
         if is_better {
@@ -64,6 +64,15 @@ impl Words {
     #[inline(always)]
     pub(in crate::search) fn cost(&self, cell: u32) -> u64 {
         cost_of(self.by_cell[cell as usize], self.ceiling)
+    }
+
+    pub(super) fn cost_of(&self, word: i64) -> u64 {
+        cost_of(word, self.ceiling)
+    }
+
+    /// The lowest word that has this cost. It is 0 or less if the cost is too much.
+    pub(super) fn word_of(&self, cost: u64) -> i64 {
+        (self.ceiling << SIDE_BITS) as i64 - weight(Some(cost))
     }
 
     /// The cell from which one was reached, and the side of that cell which it lies on.

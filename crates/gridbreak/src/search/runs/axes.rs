@@ -8,12 +8,12 @@
 use std::hint::select_unpredictable;
 use std::iter::repeat_n;
 
-use super::course::{Course, CourseGraph, is_vertical, opposite};
+use super::course::{Course, CourseGraph, is_vertical};
 use super::word::Word;
 use crate::base::hints::{large_array, prefetch};
 use crate::search::answer::UNREACHED;
 use crate::search::buckets::Graph;
-use crate::search::raster::neighbors::{Neighbors, STRAIGHT_SIDES};
+use crate::search::raster::neighbors::{Neighbors, STRAIGHT_SIDES, opposite};
 
 /// The quarter turns that it takes to go round a block and come back.
 const TURNS_OF_A_LOOP: u64 = 3;

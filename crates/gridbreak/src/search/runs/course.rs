@@ -11,10 +11,6 @@ use crate::space::Space;
 
 pub(super) const UNBOUNDED: usize = usize::MAX;
 
-pub(super) fn opposite(side: usize) -> usize {
-    SIDES.len() - 1 - side
-}
-
 pub(super) const fn is_vertical(side: usize) -> bool {
     SIDES[side].0 != 0
 }

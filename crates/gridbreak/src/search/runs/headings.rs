@@ -5,10 +5,11 @@
 
 use std::iter::repeat_n;
 
-use super::course::{Course, CourseGraph, Run, UNBOUNDED, opposite};
+use super::course::{Course, CourseGraph, Run, UNBOUNDED};
 use super::word::Word;
 use crate::base::hints::large_array;
 use crate::search::buckets::Graph;
+use crate::search::raster::neighbors::opposite;
 
 pub(super) struct Headings<'a, W> {
     course: &'a Course<'a>,

@@ -6,10 +6,10 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
-use super::course::{Course, CourseGraph, is_vertical, opposite};
+use super::course::{Course, CourseGraph, is_vertical};
 use crate::search::answer::UNREACHED;
 use crate::search::buckets::Graph;
-use crate::search::raster::neighbors::STRAIGHT_SIDES;
+use crate::search::raster::neighbors::{STRAIGHT_SIDES, opposite};
 
 const LANES: usize = 8;
 /// These keep a run over barred cells, and then a total, within 32 bits.
