@@ -90,6 +90,16 @@ impl<'a> Budget<'a> {
         self.space.task.max_cost / self.step_cost
     }
 
+    /// No tile that spends takes less.
+    pub(super) fn least_toll(&self) -> u32 {
+        self.spends.iter().copied().filter(|&spend| spend > 0).min().unwrap_or(SHUT)
+    }
+
+    /// How many tiles that spend an amount could pay for.
+    pub(super) fn most_tolls(&self, amount: u32) -> u32 {
+        amount / self.least_toll()
+    }
+
     /// Capped at the max cost.
     pub(super) fn cost_of(&self, steps: u64) -> u64 {
         steps.saturating_mul(self.step_cost).min(self.space.task.max_cost)

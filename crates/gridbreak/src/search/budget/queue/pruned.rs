@@ -15,7 +15,6 @@ use super::slots::{slot_count, slot_of, stride};
 use crate::base::cost::MAX_TICKS;
 use crate::search::answer::Stop;
 use crate::search::budget::job::{End, Findings, Job};
-use crate::search::budget::problem::Budget;
 use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
 
@@ -40,7 +39,7 @@ pub(super) fn run(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Findings>, Stop> {
     let budget = runner.budget;
-    let tolls = job.amount / least_toll(budget);
+    let tolls = budget.most_tolls(job.amount);
     let least_tolls = if tuning.is_eager { 1 } else { LEAST_TOLLS };
     let bytes = bytes_of(job).saturating_add(PricedCosts::bytes(slot_count(job.window)));
     if job.wants_every_arrival || tolls < least_tolls || !meter.has_room_for(bytes) {
@@ -68,11 +67,6 @@ pub(super) fn run(
         Some(costs) => deepen(runner, job, &costs, proved, meter),
         None => Ok(None),
     }
-}
-
-/// No tile that spends takes less.
-fn least_toll(budget: &Budget<'_>) -> u32 {
-    budget.spends.iter().copied().filter(|&spend| spend > 0).min().unwrap_or(u32::MAX)
 }
 
 /// Ends a run once it has had so many labels. Fronts that are narrow, keep their size or come late are not counted:
@@ -126,7 +120,7 @@ fn deepen(
 ) -> Result<Option<Findings>, Stop> {
     let budget = runner.budget;
     let price = u64::from(costs.price);
-    let least_toll = least_toll(budget);
+    let least_toll = budget.least_toll();
     let worth = std::array::from_fn(|level| price * u64::from((level as u32).saturating_sub(1) / least_toll));
     proved = proved.max(u64::from(costs.from_start).saturating_sub(worth[job.amount as usize + 1]));
     let least_steps = proved;

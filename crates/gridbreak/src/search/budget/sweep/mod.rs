@@ -15,6 +15,7 @@
 //! from the first level to the second, and from the second to the first of the next pass. Within a layer,
 //! a whole diagonal is entered in the same phase.
 
+mod enclosure;
 mod kernel;
 mod layout;
 mod passes;
@@ -59,13 +60,12 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         let answer = direct_route_on_a_byte(&budget, request.tuning, &mut scratch.sweep, meter)?;
         return answer.ok_or(Unanswered::Declined("the budget is above 254"));
     }
-    let simd = request.tuning.simd();
     let is_forced = request.tuning.forced.is_some();
     let mut reason_to_give_up = None;
     let run_job = |job: &Job, meter: &mut Meter<'_>| {
         if reason_to_give_up.is_none() && (is_forced || is_roomy(job.window)) {
             meter.stats.note_running(ENGINE.name, ENGINE.reason);
-            reason_to_give_up = match passes::run(&budget, job, is_forced, simd, &mut scratch.sweep, meter) {
+            reason_to_give_up = match passes::run(&budget, job, request.tuning, &mut scratch.sweep, meter) {
                 Ok(Some(findings)) => return Ok(findings),
                 Ok(None) => Some("the front is thin"),
                 Err(stop) if stop.limit == Limit::Memory => Some(queue::TOO_LARGE),
@@ -103,7 +103,7 @@ fn direct_route_on_a_byte(
         wants_every_arrival: false,
         wants_moves: budget.wants_moves,
     };
-    match passes::run(budget, &job, is_forced, tuning.simd(), memory, meter) {
+    match passes::run(budget, &job, tuning, memory, meter) {
         Ok(Some(findings)) if findings.end == End::Done => Ok(Some(budget.answer(findings.landings))),
         Err(stop) if stop.limit != Limit::Memory => Err(stop.limit),
         _ => Ok(None),

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 
+use super::enclosure::end_without_route;
 use super::layout::Layout;
 use super::shape::{Place, Shape};
 use super::sweeper::{Sweeper, Tally};
@@ -12,6 +13,7 @@ use crate::base::cell::Cell;
 use crate::search::answer::Stop;
 use crate::search::budget::job::{End, Findings, Job, Landings};
 use crate::search::budget::problem::Budget;
+use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
 
 /// Visiting one layer of a chunk takes about as long as this many labels take in the queue.
@@ -22,21 +24,26 @@ const CELLS_PER_LABEL_OF_CREDIT: usize = 32;
 const MOST_PASSES_ABREAST: usize = 8;
 /// One more pass runs abreast for every this many so far, which bounds the work done past the answer.
 const PASSES_PER_EXTRA_ABREAST: usize = 4;
+/// With more tolls to pay, a goal is seldom out of reach, and a pass gains more.
+const MOST_TOLLS_TO_FLOOD: u32 = 2;
+/// A sweep asks whether there is a route at all once it has taken as long as one label for every this many cells.
+const CELLS_PER_LABEL_BEFORE_FLOOD: usize = 2;
+/// The same, if it is about to give up. One that gives up sooner is in corridors, where a flood is slow too.
+const CELLS_PER_LABEL_BEFORE_LAST_FLOOD: usize = 12;
 
-/// Runs a job. Unless it `is_forced`, gives up with `None` once the queue would have been faster.
+/// Runs a job. Unless the engine is forced, gives up with `None` once the queue would have been faster.
 pub(super) fn run(
     budget: &Budget<'_>,
     job: &Job,
-    is_forced: bool,
-    simd: Level,
+    tuning: Tuning,
     memory: &mut Vec<u8>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Findings>, Stop> {
-    dispatch!(simd, simd => match (budget.gate.is_some(), job.wants_moves) {
-        (false, false) => run_on::<_, 2, false>(simd, budget, job, is_forced, memory, meter),
-        (false, true) => run_on::<_, 2, true>(simd, budget, job, is_forced, memory, meter),
-        (true, false) => run_on::<_, 3, false>(simd, budget, job, is_forced, memory, meter),
-        (true, true) => run_on::<_, 3, true>(simd, budget, job, is_forced, memory, meter),
+    dispatch!(tuning.simd(), simd => match (budget.gate.is_some(), job.wants_moves) {
+        (false, false) => run_on::<_, 2, false>(simd, budget, job, tuning, memory, meter),
+        (false, true) => run_on::<_, 2, true>(simd, budget, job, tuning, memory, meter),
+        (true, false) => run_on::<_, 3, false>(simd, budget, job, tuning, memory, meter),
+        (true, true) => run_on::<_, 3, true>(simd, budget, job, tuning, memory, meter),
     })
 }
 
@@ -46,7 +53,7 @@ fn run_on<S: Simd, const PLANES: usize, const TRAIL: bool>(
     simd: S,
     budget: &Budget<'_>,
     job: &Job,
-    is_forced: bool,
+    tuning: Tuning,
     memory: &mut Vec<u8>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Findings>, Stop> {
@@ -72,13 +79,24 @@ fn run_on<S: Simd, const PLANES: usize, const TRAIL: bool>(
         least_bytes,
         finished: 0,
         credit: (job.window.area() / CELLS_PER_LABEL_OF_CREDIT) as i64,
+        time_taken: 0,
         landings: Landings::default(),
     };
+    let mut may_flood = tuning.is_eager || budget.most_tolls(job.amount) <= MOST_TOLLS_TO_FLOOD;
     loop {
         if let Some(end) = passes.run_abreast(simd, meter)? {
             return Ok(Some(passes.landings.ending(end)));
         }
-        if passes.credit < 0 && !is_forced {
+        let is_behind = passes.credit < 0;
+        let cells_per_label = if is_behind { CELLS_PER_LABEL_BEFORE_LAST_FLOOD } else { CELLS_PER_LABEL_BEFORE_FLOOD };
+        if may_flood && (tuning.is_eager || passes.time_taken >= job.window.area() / cells_per_label) {
+            may_flood = false;
+            let stop = |limit| budget.stop(limit, passes.steps_of(passes.finished));
+            if let Some(end) = end_without_route(budget, job, tuning.simd(), meter).map_err(stop)? {
+                return Ok(Some(passes.landings.ending(end)));
+            }
+        }
+        if is_behind && tuning.forced.is_none() {
             return Ok(None);
         }
     }
@@ -99,6 +117,8 @@ struct Passes<'a, const PLANES: usize, const TRAIL: bool> {
     finished: usize,
     /// How far the sweep is ahead of the queue, in labels.
     credit: i64,
+    /// In labels too.
+    time_taken: usize,
     landings: Landings,
 }
 
@@ -141,6 +161,7 @@ impl<const PLANES: usize, const TRAIL: bool> Passes<'_, PLANES, TRAIL> {
     fn account(&mut self, tally: &Tally, meter: &mut Meter<'_>) -> Result<(), Stop> {
         let time_taken = tally.visits * (PLANES - 1) * LABELS_PER_VISIT + 1;
         self.credit += tally.gains as i64 - time_taken as i64;
+        self.time_taken += time_taken;
         let stop = |limit| self.budget.stop(limit, self.steps_of(self.finished));
         if TRAIL {
             meter.hold(self.least_bytes + self.sweeper.trail.recorded_bytes()).map_err(stop)?;
