@@ -1,9 +1,5 @@
 //! Hints about memory, for searches that sweep over large arrays. None changes a result.
 
-/// A smaller array may not span a single huge page.
-#[cfg(target_os = "linux")]
-const LEAST_BYTES_FOR_HUGE_PAGES: usize = 4 << 20;
-
 /// An array that will be read and written all over.
 pub fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
     let mut array = Vec::with_capacity(values.len());
@@ -17,13 +13,12 @@ pub fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
 #[expect(unsafe_code, reason = "takes a sixth off the time of a wide search")]
 pub(crate) fn prefer_huge_pages<T>(memory: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
-    let bytes = size_of_val(memory);
-    if bytes < LEAST_BYTES_FOR_HUGE_PAGES {
-        return;
-    }
     let first = memory.as_mut_ptr().cast::<u8>();
     let skipped = first.addr().wrapping_neg() % HUGE_PAGE;
-    let whole_pages = (bytes - skipped) / HUGE_PAGE * HUGE_PAGE;
+    let whole_pages = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if whole_pages == 0 {
+        return;
+    }
     // SAFETY: The range lies within `memory`, and this advice leaves its contents and its protection as they are.
     unsafe { libc::madvise(first.wrapping_add(skipped).cast(), whole_pages, libc::MADV_HUGEPAGE) };
 }
