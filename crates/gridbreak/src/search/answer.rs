@@ -138,13 +138,17 @@ impl Stop {
 /// What searches that were given up had found out, in case the one after them hits a limit.
 #[derive(Default)]
 pub(super) struct Salvage {
-    pub lower_bound: u64,
+    lower_bound: u64,
     pub best: Option<Itinerary>,
 }
 
 impl Salvage {
+    pub(super) fn raise_bound(&mut self, lower_bound: u64) {
+        self.lower_bound = self.lower_bound.max(lower_bound);
+    }
+
     pub(super) fn keep(&mut self, stop: Stop) {
-        self.lower_bound = self.lower_bound.max(stop.lower_bound);
+        self.raise_bound(stop.lower_bound);
         self.best = stop.best.or(self.best.take());
     }
 

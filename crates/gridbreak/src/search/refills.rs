@@ -4,6 +4,9 @@
 //! of cost. A later one then matters only if it holds more than all before it. A label is also dropped if it holds too
 //! little to reach a pickup or a goal. Takes two searches of the whole map, and then time by the labels.
 //!
+//! Other budgets are left out, since they are often ample. That only adds routes, so a best one that keeps within them
+//! is optimal. If it does not, the engine declines.
+//!
 //! The first route that it finds is the best. So that a limit still has one to give, a long search now and then lets
 //! the general engine dive for one.
 
@@ -19,10 +22,11 @@ use super::raster::arrows::itinerary_along;
 use super::raster::neighbors::{Flow, Neighbors, SIDES, is_corner};
 use super::raster::weights::gaits;
 use super::scratch::Scratch;
-use super::tree::{MOST_RECORDS, NO_RECORD};
 use crate::base::hints::large_array;
 use crate::query::limits::Limit;
 use crate::query::task::Source;
+use crate::route::itinerary::Itinerary;
+use crate::route::replay::is_legal;
 use crate::rules::model::{Stock, TileRule};
 use crate::space::Space;
 use crate::space::features::{Feature, FeatureSet};
@@ -41,6 +45,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::TileCosts,
         Feature::Pickups,
         Feature::Needs,
+        Feature::SeveralResources,
         Feature::MoveSpend,
         Feature::TileSpend,
         Feature::SpendLayer,
@@ -62,7 +67,8 @@ const LEAST_TURN: usize = 1 << 16;
 const TURN_GROWTH: usize = 4;
 
 enum Progress {
-    Done(Box<Answer>),
+    Found(u64, Itinerary),
+    NoRoute,
     /// A level has grown too large to count.
     TooRich,
     Paused,
@@ -80,11 +86,34 @@ struct Slot {
     level_to_beat: u32,
 }
 
+/// A label in the queue.
 #[derive(Clone, Copy)]
 struct Label {
     cell: u32,
     level: u32,
-    parent: u32,
+    link: Link,
+}
+
+/// All that is kept of a label once it is expanded: its parent's place in the trail, and its side of that parent.
+#[derive(Clone, Copy)]
+struct Link(u32);
+
+impl Link {
+    const SIDE_BITS: u32 = SIDES.len().ilog2();
+    /// A search expands far fewer labels between two checks of its memory than are kept back here.
+    const MOST_PARENTS: usize = (u32::MAX >> Self::SIDE_BITS) as usize / 2;
+
+    fn new(parent: usize, side: usize) -> Self {
+        Self((parent << Self::SIDE_BITS | side) as u32)
+    }
+
+    fn parent(self) -> usize {
+        (self.0 >> Self::SIDE_BITS) as usize
+    }
+
+    fn side(self) -> usize {
+        self.0 as usize % SIDES.len()
+    }
 }
 
 /// What entering a kind of tile does, in levels.
@@ -104,6 +133,8 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let refilled =
         usage.live.iter().find(|&resource| usage.spent.contains(resource) && usage.raised.contains(resource));
     let resource = refilled.ok_or(Unanswered::Declined("it needs a resource that is both spent and picked up"))?;
+    let are_others_budgets = usage.live.iter().all(|other| other == resource || usage.only_drains(other));
+    require(are_others_budgets, "another resource is picked up or needed")?;
     let stock = space.world.model.resources[resource];
     require(meter.has_room_for(2 * space.world.grid.area() * BYTES_PER_CELL), NO_ROOM)?;
     if let Some(answer) = first_try::run_briefly(&ENGINE, &labels::ENGINE, LAYOUTS, request, scratch, meter)? {
@@ -122,6 +153,8 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         screen: screen(space, &slots),
         slots,
         labels: Vec::new(),
+        free_ids: Vec::new(),
+        trail: Vec::new(),
         queue: RadixQueue::default(),
         meter,
         lower_bound: 0,
@@ -132,9 +165,16 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     loop {
         let progress = if has_layers { search.advance::<true>(turn) } else { search.advance::<false>(turn) };
         match progress.map_err(|limit| Stop::at(limit, search.lower_bound))? {
-            Progress::Done(answer) => return Ok(*answer),
+            Progress::Found(cost, route) if usage.live.len() == 1 || is_legal(space.task, &route) => {
+                return Ok(Answer::of_route(cost, route));
+            }
+            Progress::Found(cost, _) => {
+                scratch.salvage.raise_bound(cost);
+                return Err(Unanswered::Declined("its best route runs out of another resource"));
+            }
+            Progress::NoRoute => return Ok(Answer::no_route()),
             Progress::TooRich => return Err(Unanswered::Declined("the resource grows too large to count")),
-            Progress::Paused => scratch.salvage.lower_bound = scratch.salvage.lower_bound.max(search.lower_bound),
+            Progress::Paused => scratch.salvage.raise_bound(search.lower_bound),
         }
         if scratch.salvage.best.is_none() {
             let work = (turn / TURN_GROWTH) as u64;
@@ -197,6 +237,10 @@ struct Search<'a, 'm> {
     /// A quick test that most moves fail: each cell's level to beat, or 0 on a pickup. It is small enough for the cache.
     screen: Vec<u32>,
     labels: Vec<Label>,
+    /// The places in `labels` of those that have left the queue.
+    free_ids: Vec<u32>,
+    /// The labels that have been expanded. The first is the start.
+    trail: Vec<Link>,
     queue: RadixQueue,
     meter: &'a mut Meter<'m>,
     /// The cost plus estimate of the last label expanded. No route costs less.
@@ -207,7 +251,7 @@ impl Search<'_, '_> {
     fn begin(&mut self) {
         let level = self.space.spare_at_start(self.resource).saturating_add(1);
         self.queue.clear();
-        self.offer(Label { cell: self.space.task.start, level, parent: NO_RECORD }, 0);
+        self.offer(Label { cell: self.space.task.start, level, link: Link::new(0, 0) }, 0);
     }
 
     /// Expands at most so many labels.
@@ -216,8 +260,9 @@ impl Search<'_, '_> {
         let goal_level = level_of(task.goal_needs.of(self.resource), self.stock.min);
         let mut expanded: usize = 0;
         while expanded < most_labels {
-            let Some((total, id)) = self.queue.pop() else { return Ok(Progress::Done(Box::new(Answer::no_route()))) };
+            let Some((total, id)) = self.queue.pop() else { return Ok(Progress::NoRoute) };
             let label = self.labels[id as usize];
+            self.free_ids.push(id);
             let slot = &mut self.slots[label.cell as usize];
             if label.level == u32::MAX {
                 return Ok(Progress::TooRich);
@@ -230,8 +275,9 @@ impl Search<'_, '_> {
                 self.screen[label.cell as usize] = label.level;
             }
             let cost = total - slot.estimate;
+            self.trail.push(label.link);
             if slot.estimate == 0 && task.is_goal(label.cell) && i64::from(label.level) >= goal_level {
-                return Ok(Progress::Done(Box::new(Answer::of_route(cost, itinerary_along(task, &self.cells_to(id))))));
+                return Ok(Progress::Found(cost, itinerary_along(task, &self.cells_to(label.cell))));
             }
             self.lower_bound = total;
             self.meter.charge(1)?;
@@ -239,13 +285,14 @@ impl Search<'_, '_> {
             if expanded.is_multiple_of(LABELS_PER_MEMORY_CHECK) {
                 self.check_memory()?;
             }
-            self.expand::<HAS_LAYERS>(id, label, cost);
+            self.expand::<HAS_LAYERS>(label, cost);
         }
         Ok(Progress::Paused)
     }
 
     #[inline(always)]
-    fn expand<const HAS_LAYERS: bool>(&mut self, id: u32, label: Label, cost: u64) {
+    fn expand<const HAS_LAYERS: bool>(&mut self, label: Label, cost: u64) {
+        let parent = self.trail.len() - 1;
         let world = self.space.world;
         let top = level_of(self.stock.max, self.stock.min);
         let held = i64::from(label.level);
@@ -266,7 +313,8 @@ impl Search<'_, '_> {
             let entry = &self.entries[world.kind(cell)];
             let mut level = (after_fare[gait].max(entry.refill) + entry.gain).min(top) - entry.toll;
             if HAS_LAYERS {
-                level -= world.layer_spend(cell).map(|(_, amount)| i64::from(amount)).sum::<i64>();
+                let is_counted = |&(resource, _): &(usize, u32)| resource == self.resource;
+                level -= world.layer_spend(cell).filter(is_counted).map(|(_, amount)| i64::from(amount)).sum::<i64>();
             }
             if held < entry.needs || level <= self.slots[cell as usize].level_to_beat.into() {
                 continue;
@@ -277,7 +325,7 @@ impl Search<'_, '_> {
                 entry.costs[gait]
             };
             self.offer(
-                Label { cell, level: level.min(u32::MAX.into()) as u32, parent: id },
+                Label { cell, level: level.min(u32::MAX.into()) as u32, link: Link::new(parent, side) },
                 cost.saturating_add(move_cost),
             );
         }
@@ -294,26 +342,37 @@ impl Search<'_, '_> {
         if self.meter.admits(total, self.space.task.max_cost) {
             slot.queued_cost = cost;
             slot.queued_level = label.level;
-            self.queue.push(total, self.labels.len() as u32);
-            self.labels.push(label);
+            let id = self.free_ids.pop().unwrap_or(self.labels.len() as u32);
+            match self.labels.get_mut(id as usize) {
+                Some(place) => *place = label,
+                None => self.labels.push(label),
+            }
+            self.queue.push(total, id);
         }
     }
 
     fn check_memory(&self) -> Result<(), Limit> {
-        if self.labels.len() >= MOST_RECORDS {
+        if self.trail.len() >= Link::MOST_PARENTS {
             return Err(Limit::Memory);
         }
         self.meter.hold(self.bytes())
     }
 
     fn bytes(&self) -> usize {
-        self.slots.len() * BYTES_PER_CELL + size_of_val(self.labels.as_slice()) + self.queue.bytes()
+        let of_labels = self.labels.len() * (size_of::<Label>() + size_of::<u32>());
+        self.slots.len() * BYTES_PER_CELL + of_labels + size_of_val(self.trail.as_slice()) + self.queue.bytes()
     }
 
-    fn cells_to(&self, id: u32) -> Vec<u32> {
-        let lineage =
-            std::iter::successors(self.labels.get(id as usize), |label| self.labels.get(label.parent as usize));
-        let mut cells: Vec<u32> = lineage.map(|label| label.cell).collect();
+    /// The way to the label that was expanded last, which is on `cell`.
+    fn cells_to(&self, mut cell: u32) -> Vec<u32> {
+        let mut cells = vec![cell];
+        let mut place = self.trail.len() - 1;
+        while place > 0 {
+            let link = self.trail[place];
+            cell = cell.wrapping_add_signed(-self.neighbors.offsets[link.side()] as i32);
+            cells.push(cell);
+            place = link.parent();
+        }
         cells.reverse();
         cells
     }

@@ -67,7 +67,7 @@ pub(super) fn search(
     }
     search.meter.hold(search.nodes.bytes())?;
     let answer = search.run(request.want, expander).map_err(|limit| Stop::at(limit, search.lower_bound))?;
-    salvage.lower_bound = salvage.lower_bound.max(search.lower_bound);
+    salvage.raise_bound(search.lower_bound);
     answer.ok_or(Unanswered::Declined("its front is wide"))
 }
 
