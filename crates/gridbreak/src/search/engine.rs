@@ -5,8 +5,11 @@ use fearless_simd::Level;
 use super::answer::{Answer, Unanswered, Want};
 use super::meter::Meter;
 use super::scratch::Scratch;
+use crate::query::limits::Limit;
 use crate::space::Space;
 use crate::space::features::FeatureSet;
+
+pub(super) const NO_ROOM: &str = "it would take more memory than is allowed";
 
 pub(crate) type Search = fn(&Request<'_>, &mut Scratch, &mut Meter<'_>) -> Result<Answer, Unanswered>;
 
@@ -16,6 +19,9 @@ pub(crate) struct Engine {
     pub reason: &'static str,
     /// The engine is exact under any mix of these, and is never given a task with any other.
     pub supports: FeatureSet,
+    /// It takes memory for a whole map or window. Later engines take it for what they touch, so they may fit where it
+    /// does not.
+    pub lays_out_area: bool,
     /// May still decline, with a reason of its own.
     pub search: Search,
 }
@@ -25,6 +31,23 @@ impl Engine {
     pub(super) fn refusal(&self, request: &Request<'_>) -> Option<&'static str> {
         let used = request.space.features;
         self.supports.refusal(request.want.feature().map_or(used, |feature| used.with(feature)))
+    }
+
+    /// An engine that lays out an area declines if that does not fit.
+    pub(super) fn run(
+        &self,
+        request: &Request<'_>,
+        scratch: &mut Scratch,
+        meter: &mut Meter<'_>,
+    ) -> Result<Answer, Unanswered> {
+        match (self.search)(request, scratch, meter) {
+            Err(Unanswered::Stopped(stop)) if stop.limit == Limit::Memory && self.lays_out_area => {
+                scratch.salvage.keep(stop);
+                scratch.free_windows();
+                Err(Unanswered::Declined(NO_ROOM))
+            }
+            result => result,
+        }
     }
 }
 

@@ -4,12 +4,9 @@
 //! layout would take.
 
 use super::answer::{Answer, Unanswered};
-use super::engine::{Engine, Request, Search};
+use super::engine::{Engine, Request};
 use super::meter::Meter;
 use super::scratch::Scratch;
-use crate::query::limits::Limit;
-
-pub(super) const NO_ROOM: &str = "it would take more memory than is allowed";
 
 /// Laying out this many cells takes about as long as expanding one label.
 const CELLS_PER_LABEL: usize = 256;
@@ -52,22 +49,6 @@ pub(super) fn run_within(
     }
 }
 
-/// Leaves a task to the later engines if `search` runs out of memory, since they take it only for what they touch.
-pub(super) fn or_hand_over(
-    search: Search,
-    request: &Request<'_>,
-    scratch: &mut Scratch,
-    meter: &mut Meter<'_>,
-) -> Result<Answer, Unanswered> {
-    match search(request, scratch, meter) {
-        Err(Unanswered::Stopped(stop)) if stop.limit == Limit::Memory => {
-            scratch.salvage.keep(stop);
-            Err(Unanswered::Declined(NO_ROOM))
-        }
-        result => result,
-    }
-}
-
 /// The answer of the `slower` engine, unless it declines.
 pub(super) fn run(
     faster: &Engine,
@@ -80,7 +61,7 @@ pub(super) fn run(
         return Ok(None);
     }
     meter.stats.note_running(slower.name, slower.reason);
-    match (slower.search)(request, scratch, meter) {
+    match slower.run(request, scratch, meter) {
         Ok(answer) => {
             meter.stats.note_declined(faster.name, "a short search was enough");
             Ok(Some(answer))

@@ -70,5 +70,5 @@ fn ask(
         return Err(Unanswered::Declined(reason));
     }
     meter.stats.note_running(engine.name, engine.reason);
-    (engine.search)(request, scratch, meter)
+    engine.run(request, scratch, meter)
 }

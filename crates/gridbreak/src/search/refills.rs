@@ -13,8 +13,8 @@
 use super::answer::{Answer, Stop, UNREACHED, Unanswered};
 use super::bounds::field::{BackwardSearch, by_cost};
 use super::bounds::tiers::least_spend;
-use super::engine::{Engine, Request, require};
-use super::first_try::{self, NO_ROOM};
+use super::engine::{Engine, NO_ROOM, Request, require};
+use super::first_try;
 use super::labels;
 use super::meter::Meter;
 use super::radix::RadixQueue;
@@ -52,7 +52,8 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::AvoidedCells,
         Feature::SeveralGoals,
     ]),
-    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
+    lays_out_area: true,
+    search,
 };
 
 /// The two searches and the slots count as this many layouts of a raster.

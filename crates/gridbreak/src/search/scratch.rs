@@ -18,3 +18,10 @@ pub(crate) struct Scratch {
     /// Only of the request that is being answered.
     pub(super) salvage: Salvage,
 }
+
+impl Scratch {
+    pub(super) fn free_windows(&mut self) {
+        self.queue = Buffers::default();
+        self.sweep = Vec::new();
+    }
+}

@@ -66,6 +66,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::OpenedCells,
         Feature::SeveralGoals,
     ]),
+    lays_out_area: false,
     search,
 };
 

@@ -63,6 +63,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::Routes,
         Feature::Curve,
     ]),
+    lays_out_area: false,
     search,
 };
 

@@ -25,7 +25,7 @@ mod tabulate;
 use std::sync::atomic::AtomicUsize;
 
 use self::searcher::{Costs, Searcher};
-use super::answer::{Answer, Arrival, Unanswered};
+use super::answer::{Answer, Unanswered};
 use super::engine::{Engine, Request, require};
 use super::meter::Meter;
 use super::scratch::Scratch;
@@ -39,6 +39,7 @@ pub(super) const ENGINE: Engine = Engine {
     name: "jump points",
     reason: "eight neighbors on uniform ground, with no resource and no clock in play",
     supports: FeatureSet::of(&[Feature::Diagonals, Feature::StaysOpen, Feature::SeveralGoals, Feature::Curve]),
+    lays_out_area: false,
     search,
 };
 
@@ -58,7 +59,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let mut answer = Answer::no_route();
     if let Some(goal) = strategy::find_goal(request, &mut searcher)? {
         let moves = if request.want.needs_moves() { searcher.moves_to(goal) } else { Vec::new() };
-        answer.arrivals.push(Arrival { cost: goal.cost, spent: 0, itinerary: Itinerary::of_moves(space.task, moves) });
+        answer = Answer::of_route(goal.cost, Itinerary::of_moves(space.task, moves));
     }
     strategy::prepare_for_more(&mut searcher);
     Ok(answer)

@@ -20,8 +20,8 @@ use self::legs::{BYTES_PER_NODE, Legs};
 use self::search::Search;
 use super::answer::{Answer, UNREACHED, Unanswered, Want};
 use super::bounds::field::BackwardSearch;
-use super::engine::{Engine, Request, require};
-use super::first_try::{self, NO_ROOM};
+use super::engine::{Engine, NO_ROOM, Request, require};
+use super::first_try;
 use super::meter::Meter;
 use super::raster::neighbors::Neighbors;
 use super::scratch::Scratch;
@@ -58,7 +58,8 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::SeveralGoals,
         Feature::Reach,
     ]),
-    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
+    lays_out_area: true,
+    search,
 };
 
 /// The search for one stop's legs takes about as long as this many layouts of a raster.
@@ -156,10 +157,10 @@ fn spread_from_stops(
     // The resources that these engines lack can now do nothing.
     let request = Request { space: &Space::new(&task), ..*request };
     if Neighbors::can_describe(request.space) {
-        match (raster::engine::ENGINE.search)(&request, scratch, meter) {
+        match raster::engine::ENGINE.run(&request, scratch, meter) {
             Err(Unanswered::Declined(_)) => {}
             result => return result,
         }
     }
-    (dense::ENGINE.search)(&request, scratch, meter)
+    dense::ENGINE.run(&request, scratch, meter)
 }

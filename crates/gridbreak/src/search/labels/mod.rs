@@ -86,6 +86,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::Reach,
         Feature::Curve,
     ]),
+    lays_out_area: false,
     search,
 };
 

@@ -43,6 +43,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
+    lays_out_area: false,
     search,
 };
 

@@ -8,8 +8,8 @@ use super::{Spread, bytes};
 use crate::base::paged::Paged;
 use crate::query::task::Source;
 use crate::search::answer::{Answer, Stop, UNREACHED, Unanswered, Want};
-use crate::search::engine::{Engine, Request, require};
-use crate::search::first_try::{self, NO_ROOM};
+use crate::search::engine::{Engine, NO_ROOM, Request, require};
+use crate::search::first_try;
 use crate::search::meter::Meter;
 use crate::search::plain::generic;
 use crate::search::scratch::Scratch;
@@ -42,7 +42,8 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
-    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
+    lays_out_area: true,
+    search,
 };
 
 const TOO_DEAR: &str = "the costs are too large for its words";

@@ -19,8 +19,8 @@ use self::word::Word;
 use super::answer::{Answer, Stop, UNREACHED, Unanswered};
 use super::buckets::{self, Ending};
 use super::dense;
-use super::engine::{Engine, Request, require};
-use super::first_try::{self, NO_ROOM};
+use super::engine::{Engine, NO_ROOM, Request, require};
+use super::first_try;
 use super::meter::Meter;
 use super::raster::neighbors::{Flow, Neighbors};
 use super::scratch::Scratch;
@@ -48,7 +48,8 @@ pub(super) const ENGINE: Engine = Engine {
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
-    search: |request, scratch, meter| first_try::or_hand_over(search, request, scratch, meter),
+    lays_out_area: true,
+    search,
 };
 
 /// The goals are looked at once for each bucket.

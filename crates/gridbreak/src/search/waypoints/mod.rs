@@ -43,6 +43,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::SeveralGoals,
         Feature::Curve,
     ]),
+    lays_out_area: false,
     search,
 };
 

@@ -30,6 +30,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::OpenedCells,
         Feature::Curve,
     ]),
+    lays_out_area: false,
     search,
 };
 

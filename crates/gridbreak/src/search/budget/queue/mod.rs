@@ -29,7 +29,6 @@ use self::trail::Trail;
 use super::grow::search_in_windows;
 use super::job::{Findings, Job};
 use super::problem::{Budget, MAX_BYTE_BUDGET};
-use crate::query::limits::Limit;
 use crate::search::answer::{Answer, Stop, Unanswered, Want};
 use crate::search::engine::{Engine, Request, Tuning};
 use crate::search::meter::Meter;
@@ -50,10 +49,10 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::Reach,
         Feature::Curve,
     ]),
+    lays_out_area: true,
     search,
 };
 
-pub(super) const TOO_LARGE: &str = "the area to search would take too much memory";
 /// Where the trail of a large budget would take more than one part in this many of the memory, labels take less.
 const TRAIL_MEMORY_PARTS: usize = 4;
 
@@ -65,16 +64,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     } else {
         search_in_windows(&budget, tuning, meter, |job, meter| run(&budget, job, tuning, &mut scratch.queue, meter))
     };
-    result.map_err(|stop| hand_over(stop, &mut scratch.queue))
-}
-
-/// The queue takes memory for a whole window, and later engines only for what they touch, so they may still fit.
-pub(super) fn hand_over(stop: Stop, buffers: &mut Buffers) -> Unanswered {
-    if stop.limit != Limit::Memory {
-        return Unanswered::Stopped(stop);
-    }
-    *buffers = Buffers::default();
-    Unanswered::Declined(TOO_LARGE)
+    Ok(result?)
 }
 
 pub(super) fn run(

@@ -31,7 +31,7 @@ use super::queue;
 use super::window::Window;
 use crate::query::limits::Limit;
 use crate::search::answer::{Answer, Unanswered};
-use crate::search::engine::{Engine, Request, Tuning, require};
+use crate::search::engine::{Engine, NO_ROOM, Request, Tuning, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::space::features::{Feature, FeatureSet};
@@ -49,6 +49,7 @@ pub(in crate::search) const ENGINE: Engine = Engine {
         Feature::OpenedCells,
         Feature::Curve,
     ]),
+    lays_out_area: true,
     search,
 };
 
@@ -68,7 +69,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
             reason_to_give_up = match passes::run(&budget, job, request.tuning, &mut scratch.sweep, meter) {
                 Ok(Some(findings)) => return Ok(findings),
                 Ok(None) => Some("the front is thin"),
-                Err(stop) if stop.limit == Limit::Memory => Some(queue::TOO_LARGE),
+                Err(stop) if stop.limit == Limit::Memory => Some(NO_ROOM),
                 Err(stop) => return Err(stop),
             };
         }
@@ -77,8 +78,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         meter.stats.note_running(queue::ENGINE.name, queue::ENGINE.reason);
         queue::run(&budget, job, request.tuning, &mut scratch.queue, meter)
     };
-    search_in_windows(&budget, request.tuning, meter, run_job)
-        .map_err(|stop| queue::hand_over(stop, &mut scratch.queue))
+    Ok(search_in_windows(&budget, request.tuning, meter, run_job)?)
 }
 
 /// Spends only as much of a larger budget as the lanes can count. A route that only ever moves toward the goal is
