@@ -3,18 +3,14 @@
 //! Applies when no resource and no clock is in play. Every edge is then open to every traveler, so the
 //! cheapest way to a cell is the only one that matters.
 
-use super::astar::{self, AStar, Expander};
-use super::nodes::Node;
-use crate::query::limits::Limit;
-use crate::rules::moves::MoveId;
+use super::astar;
+use super::expander::Expander;
 use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, Request};
 use crate::search::first_try;
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::Space;
 use crate::space::features::{Feature, FeatureSet};
-use crate::space::topology::index_offset;
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "plain",
@@ -50,15 +46,8 @@ pub(in crate::search) const ENGINE: Engine = Engine {
 /// The same engine, for as long as its heuristic keeps the front narrow. It then declines.
 pub(in crate::search) const WHILE_NARROW: Engine = Engine { search: search_while_narrow, ..ENGINE };
 
-/// A front that spreads in all directions raises the bound by about its radius. One that raises it by less than one
-/// part in this many of that is narrow.
-const NARROW_PARTS: u64 = 8;
-/// However narrow, a search of more than one cell in this many takes longer than a raster of them all.
-const RASTER_SPEEDUP: usize = 16;
-const CELLS_PER_REVIEW: usize = 64;
-
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
-    search_with(usize::MAX, request, scratch, meter)
+    astar::search(request, Expander::new(request.space, usize::MAX), scratch, meter)
 }
 
 fn search_while_narrow(
@@ -66,134 +55,5 @@ fn search_while_narrow(
     scratch: &mut Scratch,
     meter: &mut Meter<'_>,
 ) -> Result<Answer, Unanswered> {
-    search_with(first_try::patience(request, 1), request, scratch, meter)
-}
-
-fn search_with(
-    patience: usize,
-    request: &Request<'_>,
-    scratch: &mut Scratch,
-    meter: &mut Meter<'_>,
-) -> Result<Answer, Unanswered> {
-    let space = request.space;
-    let (free, priced): (Vec<MoveId>, Vec<MoveId>) =
-        space.usage.moves.iter().partition(|&&via| space.step(via).ticks == 0.0);
-    // On hexagons all moves cost the same, so none is ever postponed, and these masks are never read.
-    let priced_targets = TargetMasks::new(space, &priced);
-    let expander = EveryEdge { space, free, priced, priced_targets, postponed: Vec::new(), patience };
-    astar::search(request, expander, scratch, meter)
-}
-
-/// Where some moves are free, the others wait until those have gone as far as they can. By then, most lead to
-/// closed cells.
-struct EveryEdge<'a> {
-    space: &'a Space<'a>,
-    free: Vec<MoveId>,
-    priced: Vec<MoveId>,
-    priced_targets: TargetMasks,
-    /// The settled cells whose priced moves have yet to be tried.
-    postponed: Vec<u32>,
-    /// The cells after which a wide front is given up.
-    patience: usize,
-}
-
-impl Expander for EveryEdge<'_> {
-    #[inline(always)]
-    fn expand(&mut self, search: &mut AStar<'_, '_>, index: u32, _node: Node) {
-        if self.free.is_empty() {
-            self.try_moves(search, index, &self.priced);
-        } else {
-            self.try_moves(search, index, &self.free);
-            self.postponed.push(index);
-        }
-    }
-
-    #[inline(always)]
-    fn catch_up(&mut self, search: &mut AStar<'_, '_>) -> Result<(), Limit> {
-        while !search.queue.has_ties()
-            && let Some(index) = self.postponed.pop()
-        {
-            if !self.priced_targets.are_all_closed(&search.nodes.closed, index) {
-                search.meter.charge(self.space.work_per_cell())?;
-                self.try_moves(search, index, &self.priced);
-            }
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn gives_up(&self, settled: usize, rise: u64) -> bool {
-        if settled < self.patience || !settled.is_multiple_of(CELLS_PER_REVIEW) {
-            return false;
-        }
-        let radius = self.space.least_move_cost().saturating_mul(settled.isqrt() as u64);
-        rise >= radius / NARROW_PARTS || settled > self.space.world.grid.area() / RASTER_SPEEDUP
-    }
-
-    fn bytes(&self) -> usize {
-        size_of_val(self.postponed.as_slice())
-    }
-}
-
-impl EveryEdge<'_> {
-    #[inline]
-    fn try_moves(&self, search: &mut AStar<'_, '_>, index: u32, moves: &[MoveId]) {
-        let space = self.space;
-        let from = space.world.grid.cell(index);
-        let cost = search.nodes.best.get(index).cost;
-        for &via in moves {
-            let Some(neighbor) = space.neighbor(from, via) else { continue };
-            if search.nodes.is_closed(neighbor.to) {
-                continue;
-            }
-            if let Some(edge) = space.edge(neighbor) {
-                search.offer(edge.to_cell, Node { cost: cost + edge.cost(), via, count: 1 });
-            } else if space.enterable(neighbor.to).is_none() {
-                search.nodes.close(neighbor.to);
-            }
-        }
-    }
-}
-
-/// The closed flags that one word holds.
-const FLAGS_PER_WORD: usize = size_of::<u64>();
-
-/// The cells that some moves lead to, in groups whose closed flags can be read as one word.
-struct TargetMasks(Vec<TargetMask>);
-
-struct TargetMask {
-    /// The index of the group's first cell, less that of the cell where the moves begin.
-    offset: isize,
-    /// A byte of 1 for each cell from there on that a move leads to.
-    flags: u64,
-}
-
-impl TargetMasks {
-    fn new(space: &Space<'_>, moves: &[MoveId]) -> Self {
-        let mut offsets: Vec<isize> =
-            moves.iter().map(|&via| index_offset(&space.world.grid, space.step(via))).collect();
-        offsets.sort_unstable();
-        let mut masks: Vec<TargetMask> = Vec::new();
-        for offset in offsets {
-            match masks.last_mut() {
-                Some(mask) if offset.abs_diff(mask.offset) < FLAGS_PER_WORD => {
-                    mask.flags |= 1 << (u8::BITS as usize * offset.abs_diff(mask.offset));
-                }
-                _ => masks.push(TargetMask { offset, flags: 1 }),
-            }
-        }
-        Self(masks)
-    }
-
-    /// Whether every move from `index` is sure to lead to a closed cell. Near the map's edge it may be unsure.
-    #[inline(always)]
-    fn are_all_closed(&self, closed: &[u8], index: u32) -> bool {
-        self.0.iter().all(|mask| {
-            let first = (index as usize).wrapping_add_signed(mask.offset);
-            match closed.get(first..).and_then(<[u8]>::first_chunk) {
-                Some(&flags) => u64::from_le_bytes(flags) & mask.flags == mask.flags,
-                None => false,
-            }
-        })
-    }
+    astar::search(request, Expander::new(request.space, first_try::patience(request, 1)), scratch, meter)
 }

@@ -4,13 +4,12 @@ use crate::base::paged::Paged;
 use crate::rules::moves::MoveId;
 use crate::search::answer::UNREACHED;
 
-/// A cell's cost, and the `count` equal moves that led to it.
+/// A cell's cost, and the move that led to it.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(4))]
 pub(super) struct Node {
     pub cost: u64,
     pub via: MoveId,
-    pub count: u16,
 }
 
 #[derive(Default)]
@@ -31,7 +30,7 @@ impl Nodes {
             // Zeroed memory comes untouched from the system.
             self.closed = vec![0; area];
         }
-        self.best.reset(area, Node { cost: UNREACHED, via: 0, count: 0 });
+        self.best.reset(area, Node { cost: UNREACHED, via: 0 });
     }
 
     #[inline(always)]
