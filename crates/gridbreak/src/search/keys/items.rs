@@ -28,11 +28,33 @@ pub(super) fn each_stop(mut stops: Stops) -> impl Iterator<Item = usize> {
     })
 }
 
+pub(super) fn each_item(items: Items) -> impl Iterator<Item = usize> {
+    each_stop(items.into())
+}
+
 /// Holds if the worths of the items in a set add up to at least `least`.
 #[derive(Clone)]
-struct Condition {
+pub(super) struct Condition {
     worths: Vec<(Items, i64)>,
     least: i64,
+}
+
+impl Condition {
+    #[inline(always)]
+    fn shortfall(&self, items: Items) -> i64 {
+        let sum: i64 = self.worths.iter().map(|&(alike, worth)| i64::from((items & alike).count_ones()) * worth).sum();
+        self.least - sum
+    }
+
+    pub(super) fn helpful_items(&self) -> Items {
+        self.worths.iter().filter(|&&(_, worth)| worth > 0).fold(0, |items, &(alike, _)| items | alike)
+    }
+
+    /// It takes at least this many besides the `items` for the condition to hold.
+    pub(super) fn fewest_more_items(&self, items: Items) -> usize {
+        let best_worth = self.worths.iter().map(|&(_, worth)| worth).fold(1, i64::max);
+        (self.shortfall(items).max(0) as u64).div_ceil(best_worth as u64) as usize
+    }
 }
 
 #[derive(Clone, Default)]
@@ -45,10 +67,11 @@ pub(super) struct Conditions {
 impl Conditions {
     #[inline(always)]
     pub(super) fn hold(&self, items: Items) -> bool {
-        let sum_of = |condition: &Condition| -> i64 {
-            condition.worths.iter().map(|&(alike, worth)| i64::from((items & alike).count_ones()) * worth).sum()
-        };
-        self.all_of & !items == 0 && self.sums.iter().all(|condition| sum_of(condition) >= condition.least)
+        self.all_of & !items == 0 && self.sums.iter().all(|condition| condition.shortfall(items) <= 0)
+    }
+
+    pub(super) fn sums(&self) -> &[Condition] {
+        &self.sums
     }
 
     /// The items that must all be held, if that is all.

@@ -36,10 +36,10 @@ impl Legs {
             Self { leaving: stops.iter().map(|_| Vec::new()).collect(), neighbors: vec![0; stops.len()], bytes: 0 };
         // A total that is too large to count must be seen, since it is an error and no proof of "no route".
         let most_weight = Some(search.space.task.max_cost).filter(|&most| most < MAX_TICKS).unwrap_or(UNREACHED);
+        let mut cells: Vec<u32> = stops[1..].iter().map(|stop| stop.cell).collect();
+        cells.sort_unstable();
         for (to, end) in stops.iter().enumerate().skip(1) {
-            let mut barriers: Vec<u32> =
-                stops[1..].iter().map(|stop| stop.cell).filter(|&cell| cell != end.cell).collect();
-            barriers.sort_unstable();
+            let barriers: Vec<u32> = cells.iter().copied().filter(|&cell| cell != end.cell).collect();
             let seeds = [Source { cell: end.cell, cost: 0 }];
             let field = search.find(Paths { seeds: &seeds, weigh: &by_cost, barriers: &barriers, most_weight })?;
             for (from, stop) in stops.iter().enumerate().filter(|(_, stop)| stop.cell != end.cell) {

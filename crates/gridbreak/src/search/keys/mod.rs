@@ -8,8 +8,11 @@
 //! Neither is sure to be the faster, so a long search takes turns with that engine.
 
 mod detours;
+mod distances;
+mod guide;
 mod items;
 mod legs;
+mod quota;
 mod roam;
 mod search;
 mod tour;

@@ -2,12 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::detours::Detours;
+use super::guide::Guide;
 use super::items::{Errand, Items, Stops, each_stop};
 use super::legs::Legs;
 use super::roam::Roam;
-use super::tour::TourBound;
-use super::trips::Trips;
 use crate::query::limits::Limit;
 use crate::query::task::Task;
 use crate::route::itinerary::Itinerary;
@@ -18,6 +16,8 @@ use crate::search::tree::{MOST_RECORDS, NO_RECORD};
 
 /// Adding up the memory takes a look at every bucket of the queue, so it is done this seldom.
 const STATES_PER_MEMORY_CHECK: usize = 256;
+/// A dive takes about as long as one expansion for each item, so these add a few percent.
+const EXPANSIONS_PER_DIVE: usize = 512;
 /// What a slot of the table of states takes, if the table is caught doubling.
 const BYTES_PER_TABLE_SLOT: usize = 72;
 
@@ -36,13 +36,6 @@ struct Finish {
     cost: u64,
     record: u32,
     goal: usize,
-}
-
-/// What a search for one route has to go by.
-struct Guide {
-    bound: TourBound,
-    trips: Trips,
-    detours: Detours,
 }
 
 pub(super) struct Search<'a> {
@@ -66,10 +59,11 @@ pub(super) struct Search<'a> {
     within_reach: Stops,
     /// Nothing that costs this much can improve the answer.
     ceiling: u64,
+    expansions: usize,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn for_each_stop(task: &'a Task<'a>, errand: &'a Errand, legs: &'a Legs) -> Self {
+    fn new(task: &'a Task<'a>, errand: &'a Errand, legs: &'a Legs) -> Self {
         let mut queue = RadixQueue::default();
         queue.clear();
         queue.push(0, 0);
@@ -86,18 +80,20 @@ impl<'a> Search<'a> {
             lower_bound: 0,
             best: None,
             least: vec![UNREACHED; errand.stops.len()],
-            within_reach: legs.within_reach(errand, 0).0,
+            within_reach: 0,
             ceiling: UNREACHED,
+            expansions: 0,
         }
+    }
+
+    pub(super) fn for_each_stop(task: &'a Task<'a>, errand: &'a Errand, legs: &'a Legs) -> Self {
+        Self { within_reach: legs.within_reach(errand, 0).0, ..Self::new(task, errand, legs) }
     }
 
     /// `None` if there is plainly no route.
     pub(super) fn for_route(task: &'a Task<'a>, errand: &'a Errand, legs: &'a Legs) -> Option<Self> {
-        let bound = TourBound::new(errand, legs)?;
-        let trips = Trips::new(errand, legs);
-        let guide = Guide { detours: Detours::new(errand, &trips, bound.needed), bound, trips };
-        let mut search = Self { guide: Some(guide), ..Self::for_each_stop(task, errand, legs) };
-        search.dive();
+        let mut search = Self { guide: Some(Guide::new(errand, legs)?), ..Self::new(task, errand, legs) };
+        search.dive_from(0);
         Some(search)
     }
 
@@ -136,8 +132,7 @@ impl<'a> Search<'a> {
     }
 
     /// Finds some route to prune with and to give at a limit, by always taking the step that looks best.
-    fn dive(&mut self) {
-        let mut id = 0;
+    fn dive_from(&mut self, mut id: u32) {
         loop {
             let record = self.roam_from(id);
             let mut most_promising: Option<(u64, Record)> = None;
@@ -155,11 +150,15 @@ impl<'a> Search<'a> {
     }
 
     fn expand(&mut self, id: u32, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        let records_before = self.records.len();
+        self.expansions += 1;
+        if self.guide.is_some() && self.expansions.is_multiple_of(EXPANSIONS_PER_DIVE) {
+            self.dive_from(id);
+        }
         let record = self.roam_from(id);
         if self.guide.is_none() {
             self.note_each_stop(record.cost);
         }
-        let records_before = self.records.len();
         for stop in each_stop(self.next_stops(record.items)) {
             if let Some((total, child)) = self.child(id, &record, stop) {
                 let child_id = self.records.len() as u32;
@@ -227,7 +226,7 @@ impl<'a> Search<'a> {
             return None;
         }
         let estimate = match &mut self.guide {
-            Some(guide) => guide.bound.estimate(stop, items)?,
+            Some(guide) => guide.estimate(stop, items)?,
             None => 0,
         };
         let total = cost.saturating_add(estimate);
@@ -241,7 +240,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let of_bound = self.guide.as_ref().map_or(0, |guide| guide.bound.bytes());
+        let of_bound = self.guide.as_ref().map_or(0, Guide::bytes);
         let tables = self.by_state.capacity() * BYTES_PER_TABLE_SLOT + of_bound;
         size_of_val(self.records.as_slice()) + tables + self.queue.bytes() + self.legs.bytes
     }
