@@ -11,18 +11,33 @@ use crate::rules::moves::PORTAL;
 
 /// The route that an itinerary describes. It is known to be legal, so an error is a bug.
 pub(crate) fn replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Error> {
-    try_replay(task, itinerary)
-        .map_err(|fault| Error::bug(&format!("a route that was found does not replay: {fault:?}")))
+    match try_replay(task, itinerary) {
+        Ok(replayed) => Ok(replayed.route),
+        Err(fault) => Err(Error::bug(&format!("a route that was found does not replay: {fault:?}"))),
+    }
 }
 
 /// Whether every step of an itinerary is legal, and it ends with what the goal needs.
 pub(crate) fn is_legal(task: &Task<'_>, itinerary: &Itinerary) -> bool {
-    let Ok(route) = try_replay(task, itinerary) else { return false };
-    let mut levels = route.last().levels().enumerate();
-    levels.all(|(resource, (_, level))| level >= task.goal_needs.of(resource))
+    try_replay(task, itinerary).is_ok_and(|replayed| replayed.meets_goal_needs)
 }
 
-fn try_replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Fault> {
+/// What an itinerary costs with its goal, if it is legal and does all that the task asks.
+pub(crate) fn cost_if_complete(task: &Task<'_>, itinerary: &Itinerary) -> Option<u64> {
+    let Replayed { route, meets_goal_needs, may_stop } = try_replay(task, itinerary).ok()?;
+    let last_cell = *route.cells.last()?;
+    let is_complete = meets_goal_needs && may_stop && task.is_goal(last_cell);
+    is_complete.then(|| route.cost().0.saturating_add(task.goal_cost(last_cell)))
+}
+
+struct Replayed {
+    route: Route,
+    meets_goal_needs: bool,
+    /// Whether it has passed every via cell, and is in no slide or run that must go on.
+    may_stop: bool,
+}
+
+fn try_replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Replayed, Fault> {
     let Itinerary { start, moves, exits, takes } = itinerary;
     let world = task.world;
     let mut exits = exits.iter().copied();
@@ -69,7 +84,11 @@ fn try_replay(task: &Task<'_>, itinerary: &Itinerary) -> Result<Route, Fault> {
             route.bearings.push(walker.bearing(&traveler));
         }
     }
-    Ok(route)
+    Ok(Replayed {
+        route,
+        meets_goal_needs: task.goal_needs.iter().all(|(resource, amount)| traveler.levels[resource] >= amount),
+        may_stop: walker.vias_passed == task.vias.len() && walker.check_stop(&traveler).is_ok(),
+    })
 }
 
 fn sorted<'a>(cells: impl Iterator<Item = &'a u32>) -> Vec<u32> {

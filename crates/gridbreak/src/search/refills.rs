@@ -12,7 +12,7 @@
 
 use super::answer::{Answer, Stop, UNREACHED, Unanswered};
 use super::bounds::field::{BackwardSearch, by_cost};
-use super::bounds::tiers::least_spend;
+use super::bounds::tiers::spends_to_relief;
 use super::engine::{Engine, NO_ROOM, Request, require};
 use super::first_try;
 use super::labels;
@@ -199,7 +199,7 @@ fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Vec<Slo
         let costs = search.spread(&goals, &by_cost)?;
         large_array(cells.clone().map(|cell| slot(costs.weight(cell))))
     };
-    let spends = least_spend(search, resource)?;
+    let spends = spends_to_relief(search, resource)?;
     for (cell, slot) in cells.zip(&mut slots).filter(|(_, slot)| slot.estimate != UNREACHED) {
         slot.level_to_beat = spends.weight(cell).min(u32::MAX.into()) as u32;
     }

@@ -2,6 +2,7 @@
 
 pub(super) mod field;
 pub(super) mod heuristic;
+mod incumbent;
 mod ladder;
 mod price;
 pub(super) mod tiers;

@@ -8,6 +8,7 @@
 //! that any path pays cannot get through, although each resource alone might do.
 
 use super::field::BackwardSearch;
+use super::incumbent::Incumbent;
 use crate::query::limits::Limit;
 use crate::query::task::Source;
 use crate::search::answer::UNREACHED;
@@ -61,13 +62,19 @@ pub(super) struct Market<'s, 'a, 'm> {
     search: &'s mut BackwardSearch<'a, 'm>,
     goals: &'s [Source],
     resources: &'s [usize],
+    incumbent: &'s mut Incumbent,
     best: Option<PricedField>,
     best_bound: u64,
 }
 
 impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
-    pub(super) fn new(search: &'s mut BackwardSearch<'a, 'm>, goals: &'s [Source], resources: &'s [usize]) -> Self {
-        Self { search, goals, resources, best: None, best_bound: 0 }
+    pub(super) fn new(
+        search: &'s mut BackwardSearch<'a, 'm>,
+        goals: &'s [Source],
+        resources: &'s [usize],
+        incumbent: &'s mut Incumbent,
+    ) -> Self {
+        Self { search, goals, resources, incumbent, best: None, best_bound: 0 }
     }
 
     pub(super) fn into_best(self) -> Option<PricedField> {
@@ -84,6 +91,9 @@ impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
         let prices: Vec<(usize, u64)> = self.resources.iter().copied().zip(prices.iter().copied()).collect();
         let field = self.search.spread(self.goals, &|edge| Some(edge.cost().saturating_add(paid(&prices, edge))))?;
         let path = PathTotals::of(&field.path_from(space, space.task.start), self.resources);
+        if self.resources.iter().zip(&path.spends).all(|(&resource, &spent)| spent <= self.budget(resource)) {
+            self.incumbent.consider(space, &field);
+        }
         let has_price = prices.iter().any(|&(_, price)| price > 0);
         let priced = PricedField { prices, least: field.into_weights() };
         let bound = priced.bound(space.task.start, |resource| self.budget(resource));
@@ -139,8 +149,9 @@ impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
         let shares = quotes.iter().map(|quote| (quote.price / highest * HIGHEST_SHARE).round() as u64);
         let prices: Vec<(usize, u64)> = self.resources.iter().copied().zip(shares).collect();
         let goals: Vec<Source> = self.goals.iter().map(|goal| Source { cost: 0, ..*goal }).collect();
-        let least = self.search.spread(&goals, &|edge| Some(paid(&prices, edge)))?.into_weights();
-        Ok(PricedField { prices, least })
+        let field = self.search.spread(&goals, &|edge| Some(paid(&prices, edge)))?;
+        self.incumbent.consider(self.search.space, &field);
+        Ok(PricedField { prices, least: field.into_weights() })
     }
 }
 

@@ -4,6 +4,7 @@
 //! and that path pays for each of its cells.
 
 use super::field::{BackwardSearch, Field, by_cost};
+use super::incumbent::Incumbent;
 use super::ladder::Ladder;
 use super::price::{Market, PathTotals, PricedField};
 use crate::query::limits::Limit;
@@ -40,6 +41,7 @@ pub(in crate::search) struct Bounds {
     /// Above 0 only where the drains together are too little.
     pub pool: Option<PricedField>,
     pub ladders: Vec<Ladder>,
+    pub incumbent: Incumbent,
     last_tier: Tier,
 }
 
@@ -100,7 +102,9 @@ impl Bounds {
     fn add_fields(&mut self, search: &mut BackwardSearch<'_, '_>, goals: &[Source]) -> Result<(), Limit> {
         let space = search.space;
         let usage = &space.usage;
-        self.cost = search.spread(goals, &by_cost)?.into_weights();
+        let field = search.spread(goals, &by_cost)?;
+        self.incumbent.consider(space, &field);
+        self.cost = field.into_weights();
         if space.task.sources().all(|source| self.cost[source.cell as usize] == UNREACHED) {
             return Ok(());
         }
@@ -140,7 +144,8 @@ impl Bounds {
         if !is_paid_directly || self.spends.len() == MOST_FIELDS || !self.has_room(search, 1) {
             return Ok(());
         }
-        let field = least_spend(search, resource)?;
+        let field = spends_to_relief(search, resource)?;
+        self.incumbent.consider(space, &field);
         let frugal = PathTotals::of(&field.path_from(space, space.task.start), &[resource]);
         self.spends.push(Spend { resource, least: field.into_weights(), frugal });
         Ok(())
@@ -163,7 +168,7 @@ impl Bounds {
 
     fn add_prices(&mut self, search: &mut BackwardSearch<'_, '_>, goals: &[Source]) -> Result<(), Limit> {
         let drains = self.drains(search.space);
-        let mut market = Market::new(search, goals, &drains);
+        let mut market = Market::new(search, goals, &drains, &mut self.incumbent);
         match self.spends.iter().find(|spend| drains == [spend.resource]) {
             Some(only) => market.price_one(only.frugal.clone())?,
             None => self.pool = Some(market.price_several()?),
@@ -187,7 +192,10 @@ fn rungs(space: &Space<'_>, resource: usize) -> usize {
 }
 
 /// The least spend from each cell to a goal, or to a pickup of the resource.
-pub(in crate::search) fn least_spend(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Field, Limit> {
+pub(in crate::search) fn spends_to_relief(
+    search: &mut BackwardSearch<'_, '_>,
+    resource: usize,
+) -> Result<Field, Limit> {
     let space = search.space;
     let ends = pickups_of(space, resource).chain(space.task.goals.iter().copied());
     let seeds: Vec<Source> = ends.map(|cell| Source { cell, cost: 0 }).collect();

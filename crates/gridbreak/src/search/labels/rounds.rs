@@ -11,7 +11,7 @@ use crate::search::engine::Request;
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 
-/// While no route is known, a round is given up for a dive after this many times the labels of the last.
+/// Until a dive has finished, a round is given up for a dive after this many times the labels of the last.
 const PATIENCE_GROWTH: usize = 16;
 /// A search with fewer labels is too short to need a dive.
 const LEAST_LABELS_BEFORE_DIVE: usize = 8192;
@@ -25,6 +25,8 @@ pub(super) struct Rounds<'a, 'm, G> {
     best: Option<Arrival>,
     /// The labels of the last round before a dive.
     last_patience: usize,
+    /// Whether a dive has come to an end, with a better route or with none.
+    has_finished_dive: bool,
 }
 
 pub(super) struct Solved {
@@ -37,7 +39,7 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
     pub(super) fn new(request: &Request<'a>, graph: &'a G, scratch: &'a mut Scratch, meter: &'a mut Meter<'m>) -> Self {
         let problem = Problem::new(request, G::IS_WORTH_BOUNDS);
         let last_patience = if request.tuning.is_eager { 1 } else { LEAST_LABELS_BEFORE_DIVE / PATIENCE_GROWTH };
-        Self { problem, graph, scratch, meter, best: None, last_patience }
+        Self { problem, graph, scratch, meter, best: None, last_patience, has_finished_dive: false }
     }
 
     /// Finds a route that pays on every entry, then looks for a cheaper one that goes back through open cells.
@@ -57,14 +59,14 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
 
     fn improve(&mut self, opening: Opening) -> Result<(), Stop> {
         if self.best.as_ref().is_none_or(|best| best.cost > 0) {
-            let answer = self.solve(opening)?.answer;
-            self.keep(answer);
+            let mut answer = self.solve(opening)?.answer;
+            self.keep(answer.arrivals.pop());
         }
         Ok(())
     }
 
-    fn keep(&mut self, mut answer: Answer) {
-        if let Some(arrival) = answer.arrivals.pop() {
+    fn keep(&mut self, arrival: Option<Arrival>) {
+        if let Some(arrival) = arrival.filter(|arrival| arrival.cost <= self.problem.max_cost) {
             self.problem.max_cost = arrival.cost.saturating_sub(1);
             self.best = Some(arrival);
         }
@@ -74,7 +76,7 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
         self.problem.opening = opening;
         let mut proved = 0;
         loop {
-            if self.problem.patience.is_none() && self.wants_dive() && self.best.is_none() {
+            if self.problem.patience.is_none() && self.wants_dive() && !self.has_finished_dive {
                 self.problem.patience = Some(self.last_patience.saturating_mul(PATIENCE_GROWTH));
             }
             let Report { ending, lower_bound } = self.run_round();
@@ -97,7 +99,10 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
         let labels_spent = self.problem.patience.take().unwrap_or(0);
         let has_next_tier = G::IS_WORTH_BOUNDS && self.problem.has_next_tier();
         if has_next_tier {
-            self.problem.tighten(&mut self.scratch.radix, self.meter)?;
+            let tightened = self.problem.tighten(&mut self.scratch.radix, self.meter);
+            let incumbent = self.problem.bounds.incumbent.0.take();
+            self.keep(incumbent.filter(|_| self.wants_dive()));
+            tightened?;
         }
         let is_long = labels_spent >= self.last_patience.saturating_mul(PATIENCE_GROWTH);
         if self.wants_dive() && (is_long || !has_next_tier) {
@@ -120,8 +125,9 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
         let result = loop {
             self.problem.patience = Some(last_work.saturating_sub(self.meter.stats.work) as usize);
             match self.run_round().ending {
-                Ok(Ending::Answer(answer)) => {
-                    self.keep(answer);
+                Ok(Ending::Answer(mut answer)) => {
+                    self.has_finished_dive = true;
+                    self.keep(answer.arrivals.pop());
                     break Ok(());
                 }
                 Ok(Ending::Reused(cells)) => self.problem.tracked.extend(cells),
