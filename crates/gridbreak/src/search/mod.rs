@@ -1,5 +1,6 @@
 //! The planner and the engines behind it. Engines take a task and return bare moves.
 
+mod agenda;
 pub(crate) mod answer;
 mod backward;
 mod bounds;

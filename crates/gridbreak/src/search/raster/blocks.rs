@@ -6,50 +6,37 @@
 //!
 //! Where ways wind, as in a maze, a sweep gains too few cells to pay. The search then stops, and `buckets` goes on.
 
-use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use fearless_simd::{dispatch, prelude::*};
 
 use super::block::{Bits, Block, Frame, Ground, SIDE};
 use super::neighbors::Neighbors;
 use super::weights::Weights;
-use super::words::{EXACT_BELOW, SIDE_MASK, Words};
+use super::words::{EXACT_BELOW, Words};
 use crate::base::hints::prefetch;
-use crate::search::answer::Stop;
+use crate::search::agenda::{Agenda, STEPS_PER_VISIT, STEPS_PER_WORK, Visit, is_wasteful};
+use crate::search::answer::{Stop, UNREACHED};
 use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
 
 /// From one block to the next.
 const STRIDE: usize = SIDE - 1;
 const LAST: usize = SIDE - 1;
-/// Finding a block and waking its neighbors takes about as long as this many steps of a sweep.
-const STEPS_PER_VISIT: usize = 8;
-/// A step takes about as long as a cell does in `buckets`. A search may take this many more steps than it has reached
-/// cells, so that a slow beginning does not end it.
-const PATIENCE: usize = 4096;
-const STEPS_PER_WORK: usize = 4;
 const WORDS_PER_CACHE_LINE: usize = 8;
-
-/// What is known of a block.
-#[derive(Clone, Copy, Default)]
-struct Status {
-    /// The best word that it has not passed on, or 0.
-    news: i64,
-    /// The rows that have such words.
-    stale_rows: Bits,
-    is_touched: bool,
-}
 
 pub(super) struct Blocks<'a, W> {
     neighbors: &'a Neighbors,
     weights: &'a W,
     words: &'a mut Words,
-    /// The rows of the map, and those of blocks and their columns.
+    seeds: &'a [u32],
     map_rows: usize,
-    rows: usize,
+    /// The blocks in a row.
     cols: usize,
-    statuses: Vec<Status>,
-    queue: BinaryHeap<(i64, usize)>,
+    /// With the rows of each block that have news.
+    agenda: Agenda<Bits>,
+    /// Whether each block has been visited.
+    is_touched: Vec<bool>,
     reached_cells: usize,
     /// Whether some cost may be beyond what a word holds exactly.
     is_too_dear: bool,
@@ -57,7 +44,7 @@ pub(super) struct Blocks<'a, W> {
 
 impl<'a, W: Weights> Blocks<'a, W> {
     /// The `seeds` have their costs already.
-    pub(super) fn new(neighbors: &'a Neighbors, weights: &'a W, words: &'a mut Words, seeds: &[u32]) -> Self {
+    pub(super) fn new(neighbors: &'a Neighbors, weights: &'a W, words: &'a mut Words, seeds: &'a [u32]) -> Self {
         let map_rows = neighbors.sides.len() / neighbors.cols;
         let [rows, cols] = [map_rows, neighbors.cols].map(|cells| (cells - 1).div_ceil(STRIDE).max(1));
         let mut blocks = Self {
@@ -65,11 +52,11 @@ impl<'a, W: Weights> Blocks<'a, W> {
             weights,
             is_too_dear: seeds.iter().any(|&seed| words.cost(seed) >= EXACT_BELOW),
             words,
+            seeds,
             map_rows,
-            rows,
             cols,
-            statuses: vec![Status::default(); rows * cols],
-            queue: BinaryHeap::new(),
+            agenda: Agenda::new(rows, cols),
+            is_touched: vec![false; rows * cols],
             reached_cells: seeds.len(),
         };
         for &seed in seeds {
@@ -78,54 +65,52 @@ impl<'a, W: Weights> Blocks<'a, W> {
         blocks
     }
 
-    /// Returns the cells from which `buckets` must go on. There are none if the search is over.
+    /// Returns the cells from which `buckets` must go on. `None` if the search is over.
     pub(super) fn settle(
         mut self,
         target: Option<u32>,
         tuning: Tuning,
         meter: &mut Meter<'_>,
-    ) -> Result<Vec<u32>, Stop> {
+    ) -> Result<Option<Vec<u32>>, Stop> {
+        let simd = tuning.simd();
         let mut block = Block::new();
         let mut steps = 0;
-        let mut floor = i64::MAX;
-        let allowance = |cells: usize| if tuning.is_eager { cells / SIDE } else { PATIENCE + cells };
-        while !self.is_too_dear && steps <= allowance(self.reached_cells) {
-            let Some((news, number)) = self.queue.pop() else { return Ok(Vec::new()) };
-            if news != self.statuses[number].news {
-                continue;
+        let mut floor = 0;
+        while !self.is_too_dear && !is_wasteful(steps, self.reached_cells) {
+            let Some(visit) = self.agenda.pop() else { return Ok(None) };
+            floor = visit.floor;
+            if target.is_some_and(|cell| self.words.cost(cell) <= floor) {
+                return Ok(None);
             }
-            floor = news | SIDE_MASK;
-            if target.is_some_and(|cell| self.words.by_cell[cell as usize] >= news) {
-                return Ok(Vec::new());
-            }
-            dispatch!(tuning.simd(), simd => self.visit(simd, number, &mut block));
+            dispatch!(simd, simd => self.visit(simd, &visit, &mut block));
             let new_steps = std::mem::take(&mut block.steps) + STEPS_PER_VISIT;
             steps += new_steps;
-            meter.charge(new_steps / STEPS_PER_WORK).map_err(|limit| Stop::at(limit, self.words.cost_of(news)))?;
+            meter.charge(new_steps / STEPS_PER_WORK).map_err(|limit| Stop::at(limit, floor))?;
+            if tuning.is_eager {
+                break;
+            }
         }
-        Ok(self.reached_from(floor))
+        Ok(Some(self.open_cells(floor)))
     }
 
-    fn frame(&self, number: usize) -> Frame {
-        let (row, col) = (number / self.cols * STRIDE, number % self.cols * STRIDE);
+    fn frame(&self, row: usize, col: usize) -> Frame {
+        let (top, left) = (row * STRIDE, col * STRIDE);
         Frame {
-            first_cell: row * self.neighbors.cols + col,
-            rows: SIDE.min(self.map_rows - row),
-            cols: SIDE.min(self.neighbors.cols - col),
+            first_cell: top * self.neighbors.cols + left,
+            rows: SIDE.min(self.map_rows - top),
+            cols: SIDE.min(self.neighbors.cols - left),
         }
     }
 
     #[inline(always)]
-    fn visit<S: Simd>(&mut self, simd: S, number: usize, block: &mut Block) {
-        let frame = self.frame(number);
-        let status = std::mem::replace(&mut self.statuses[number], Status { is_touched: true, ..Status::default() });
-        if !status.is_touched {
+    fn visit<S: Simd>(&mut self, simd: S, &Visit { row, col, stale, .. }: &Visit<Bits>, block: &mut Block) {
+        let frame = self.frame(row, col);
+        if !std::mem::replace(&mut self.is_touched[row * self.cols + col], true) {
             self.prefetch(frame);
         }
         let ground = Ground { neighbors: self.neighbors, weights: self.weights, words: &self.words.by_cell, frame };
-        let mut improved_rows = block.settle(simd, &ground, status.stale_rows);
+        let mut improved_rows = block.settle(simd, &ground, stale);
 
-        let (row, col) = (number / self.cols, number % self.cols);
         let dearest_exact = self.words.word_of(EXACT_BELOW - 1);
         while improved_rows != 0 {
             let line = improved_rows.trailing_zeros() as usize;
@@ -133,7 +118,7 @@ impl<'a, W: Weights> Blocks<'a, W> {
             let first = frame.first_cell + line * self.neighbors.cols;
             let new = &block.words[line].cells()[..frame.cols];
             let old = &mut self.words.by_cell[first..first + frame.cols];
-            let news_in = |cols: std::ops::Range<usize>| best_change(&old[cols.clone()], &new[cols]);
+            let news_in = |cols: Range<usize>| best_change(&old[cols.clone()], &new[cols]);
             let left = news_in(0..1);
             let right = if frame.cols == SIDE { news_in(LAST..SIDE) } else { 0 };
             let along = if line == 0 || line == LAST { news_in(0..frame.cols) } else { 0 };
@@ -144,13 +129,15 @@ impl<'a, W: Weights> Blocks<'a, W> {
             self.reached_cells += reached_cells;
             self.is_too_dear |= is_too_dear;
 
-            self.wake(row, col.wrapping_sub(1), line, left);
-            self.wake(row, col + 1, line, right);
-            if along != 0 {
+            let [left, along, right] = [left, along, right].map(|word| self.words.cost_of(word));
+            self.agenda.wake(row, col.wrapping_sub(1), 1 << line, left);
+            self.agenda.wake(row, col + 1, 1 << line, right);
+            if along != UNREACHED {
                 let next_row = if line == 0 { row.wrapping_sub(1) } else { row + 1 };
-                self.wake(next_row, col.wrapping_sub(1), LAST - line, left);
-                self.wake(next_row, col, LAST - line, along);
-                self.wake(next_row, col + 1, LAST - line, right);
+                let shared_line = 1 << (LAST - line);
+                self.agenda.wake(next_row, col.wrapping_sub(1), shared_line, left);
+                self.agenda.wake(next_row, col, shared_line, along);
+                self.agenda.wake(next_row, col + 1, shared_line, right);
             }
         }
     }
@@ -167,41 +154,26 @@ impl<'a, W: Weights> Blocks<'a, W> {
         }
     }
 
-    /// Tells each block that has a cell of its word.
+    /// Tells each block that has a cell of its cost.
     fn wake_around(&mut self, cell: usize) {
         let (row, col) = (cell / self.neighbors.cols, cell % self.neighbors.cols);
         let blocks_with = |place: usize| place.saturating_sub(1) / STRIDE..=place / STRIDE;
         for block_row in blocks_with(row) {
             for block_col in blocks_with(col) {
-                self.wake(block_row, block_col, row - block_row * STRIDE, self.words.by_cell[cell]);
+                let line = row - block_row * STRIDE;
+                self.agenda.wake(block_row, block_col, 1 << line, self.words.cost(cell as u32));
             }
         }
     }
 
-    /// Tells a block, if there is one in that place, of a `word` in one of its rows. A word of 0 is no news.
-    #[inline(always)]
-    fn wake(&mut self, row: usize, col: usize, line: usize, word: i64) {
-        if word == 0 || row >= self.rows || col >= self.cols {
-            return;
-        }
-        let number = row * self.cols + col;
-        let status = &mut self.statuses[number];
-        status.stale_rows |= 1 << line;
-        if word > status.news {
-            status.news = word;
-            self.queue.push((word, number));
-        }
-    }
-
-    /// The cells that have been reached, with a word no better than `floor`.
-    fn reached_from(&self, floor: i64) -> Vec<u32> {
-        let mut cells = Vec::new();
-        for (number, _) in self.statuses.iter().enumerate().filter(|(_, status)| status.is_touched || status.news != 0)
-        {
-            let frame = self.frame(number);
+    /// The cells that have been reached, at no less than `floor`.
+    fn open_cells(&self, floor: u64) -> Vec<u32> {
+        let is_open = |&cell: &u32| (floor..UNREACHED).contains(&self.words.cost(cell));
+        let mut cells: Vec<u32> = self.seeds.iter().copied().filter(is_open).collect();
+        for number in (0..self.is_touched.len()).filter(|&number| self.is_touched[number]) {
+            let frame = self.frame(number / self.cols, number % self.cols);
             for first in (frame.first_cell..).step_by(self.neighbors.cols).take(frame.rows) {
-                let is_open = |&cell: &usize| (1..=floor).contains(&self.words.by_cell[cell]);
-                cells.extend((first..first + frame.cols).filter(is_open).map(|cell| cell as u32));
+                cells.extend((first as u32..(first + frame.cols) as u32).filter(is_open));
             }
         }
         cells

@@ -74,10 +74,9 @@ impl Spread<'_> {
         let are_seeds_even = self.seeds.array_windows().all(|[one, other]| one.cost == other.cost);
         let is_breadth_first = are_seeds_even && weights.are_even(!self.neighbors.has_only_straight_sides);
         if !is_breadth_first {
-            seeds = Blocks::new(self.neighbors, weights, &mut words, &seeds).settle(self.target, self.tuning, meter)?;
-            if seeds.is_empty() {
-                return Ok(Some(words));
-            }
+            let blocks = Blocks::new(self.neighbors, weights, &mut words, &seeds);
+            let Some(open_cells) = blocks.settle(self.target, self.tuning, meter)? else { return Ok(Some(words)) };
+            seeds = open_cells;
         }
         let mut kernel = Kernel::new(self.neighbors, weights, words, self.target, simd);
         let ending = if is_breadth_first {

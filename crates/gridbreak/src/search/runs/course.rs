@@ -104,6 +104,19 @@ impl<'a> Course<'a> {
         Some((to, self.tariff.of_move(from, to, is_corner(side))))
     }
 
+    /// Writes what a straight move onto each cell costs, with a row every `stride` places. A cell that cannot be entered
+    /// is left as it is. The costs must fit, and must not depend on the cell that is left.
+    pub(super) fn write_entry_costs(&self, costs: &mut [u32], stride: usize) {
+        let grid = &self.space.world.grid;
+        for (row, line) in costs.chunks_mut(stride).take(grid.rows()).enumerate() {
+            for (cell, place) in (row * grid.cols()..).zip(&mut line[..grid.cols()]) {
+                if self.space.enterable(cell as u32).is_some() {
+                    *place = self.tariff.of_move(cell, cell, false) as u32;
+                }
+            }
+        }
+    }
+
     /// Calls `visit` with each cell where a run can end, and the cost by then. With no most, that is only the first.
     #[inline(always)]
     pub(super) fn ends_of(&self, run: Run, mut cell: usize, mut cost: u64, mut visit: impl FnMut(usize, u64)) {

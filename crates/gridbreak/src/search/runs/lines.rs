@@ -183,13 +183,7 @@ fn sums(course: &Course<'_>, margin: usize, strides: [usize; 2], plane_size: usi
     let grid = &course.space.world.grid;
     let mut sums = vec![BARRED; 2 * plane_size];
     let (rows, cols) = sums.split_at_mut(plane_size);
-    for (row, line) in rows[margin..].chunks_mut(strides[0]).take(grid.rows()).enumerate() {
-        for (cell, place) in (row * grid.cols()..).zip(&mut line[..grid.cols()]) {
-            if course.space.enterable(cell as u32).is_some() {
-                *place = course.tariff.of_move(cell, cell, false) as u32;
-            }
-        }
-    }
+    course.write_entry_costs(&mut rows[margin..], strides[0]);
     for (col, line) in cols[margin..].chunks_mut(strides[1]).take(grid.cols()).enumerate() {
         for (place, &cost) in line[..grid.rows()].iter_mut().zip(rows[margin + col..].iter().step_by(strides[0])) {
             *place = cost;

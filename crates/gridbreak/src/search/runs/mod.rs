@@ -1,13 +1,15 @@
 //! Turn costs and run lengths with no resource in play, with a whole run as one edge.
 //!
 //! A route is a chain of straight runs, and what can follow a run depends only on its last cell and its heading. So
-//! those are the states, in flat arrays, however long a run may be, and `buckets` finds their least costs. Every move
-//! costs something, so the route is found again from the costs alone. Takes time and memory by the map's area.
+//! those are the states, in flat arrays, however long a run may be, and `panels` or else `buckets` finds their least costs.
+//! Every move costs something, so the route is found again from the costs alone. Takes time and memory by the
+//! map's area.
 
 mod axes;
 mod course;
 mod headings;
 mod lines;
+mod panels;
 mod tariff;
 mod word;
 
@@ -15,11 +17,12 @@ use self::axes::Axes;
 use self::course::{Course, CourseGraph};
 use self::headings::Headings;
 use self::lines::Lines;
+use self::panels::Panels;
 use self::word::Word;
 use super::answer::{Answer, Stop, UNREACHED, Unanswered};
 use super::buckets::{self, Ending};
 use super::dense;
-use super::engine::{Engine, NO_ROOM, Request, require};
+use super::engine::{Engine, NO_ROOM, Request, Tuning, require};
 use super::first_try;
 use super::meter::Meter;
 use super::raster::neighbors::{Flow, Neighbors};
@@ -78,6 +81,11 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let course = Course::new(space, turns, Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?);
     // Past the largest total, the search must go on until it is seen to be too dear.
     let max_cost = if task.max_cost == MAX_TICKS { u64::MAX } else { task.max_cost / course.tariff.unit };
+    if !tuning.is_eager
+        && let Some(answer) = sweep(&course, max_cost, tuning, meter)?
+    {
+        return Ok(answer);
+    }
     let mut answer = None;
     if Lines::applies(&course)
         && meter.has_room_for(Lines::bytes_for(&course))
@@ -94,6 +102,16 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     answer.ok_or(Unanswered::Declined(TOO_DEAR))
 }
 
+/// `None` if the rules, the memory or the lie of the land do not suit `panels`.
+fn sweep(course: &Course<'_>, max_cost: u64, tuning: Tuning, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
+    let Some(turn_cost) = Panels::turn_cost(course).filter(|_| meter.has_room_for(Panels::bytes_for(course))) else {
+        return Ok(None);
+    };
+    let mut panels = Panels::new(course, turn_cost, max_cost);
+    let is_settled = panels.settle(tuning.simd(), meter).map_err(|stop| in_ticks(course, &stop))?;
+    Ok(is_settled.then(|| best_route(course, |cell, side| panels.cost_on(cell, side))).flatten())
+}
+
 fn settle_in<W: Word>(course: &Course<'_>, max_cost: u64, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
     match axes::turn_cost(course) {
         Some(turn_cost) => settle(course, Axes::<W>::new(course, turn_cost, max_cost), meter),
@@ -108,13 +126,22 @@ fn settle(course: &Course<'_>, mut graph: impl CourseGraph, meter: &mut Meter<'_
     let exact_below = graph.exact_below().min(MAX_TICKS / unit);
     let least_edge = course.space.least_move_cost() / unit;
     let ending = buckets::settle(&mut graph, &seeds, least_edge, exact_below, meter);
-    if ending.map_err(|stop| Stop::at(stop.limit, stop.lower_bound * unit))? == Ending::TooDear {
+    if ending.map_err(|stop| in_ticks(course, &stop))? == Ending::TooDear {
         return Ok(None);
     }
-    let cost_on = |cell: usize, side: usize| graph.cost_on(cell, side);
-    let (total, goal) = course.best_goal(cost_on);
+    Ok(best_route(course, |cell, side| graph.cost_on(cell, side)))
+}
+
+fn in_ticks(course: &Course<'_>, stop: &Stop) -> Stop {
+    Stop::at(stop.limit, stop.lower_bound.saturating_mul(course.tariff.unit).min(MAX_TICKS))
+}
+
+/// `None` if its cost is past the largest total.
+fn best_route(course: &Course<'_>, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
+    let (total, goal) = course.best_goal(&cost_on);
     if total == UNREACHED {
-        return Ok(Some(Answer::no_route()));
+        return Some(Answer::no_route());
     }
-    Ok(course.trace(goal, total, cost_on).map(|itinerary| Answer::of_route(total * unit, itinerary)))
+    let cost = total.checked_mul(course.tariff.unit).filter(|&cost| cost <= MAX_TICKS)?;
+    Some(Answer::of_route(cost, course.trace(goal, total, cost_on)?))
 }
