@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 import os
-from collections.abc import Mapping, Sized
+from collections.abc import Iterator, Mapping, Sized
 from typing import Any, TypeAlias, TypedDict
 
 import numpy as np
@@ -52,7 +52,7 @@ class PackedArray(TypedDict):
 
     rows: int
     cols: int
-    data: bytes
+    pieces: Iterator[bytes]
 
 
 class Tiles(TypedDict):
@@ -84,14 +84,14 @@ def all_floor(setup: Setup) -> Tiles:
 
 def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading | None = None) -> _native.World:
     _check_keywords(setup, Setup.__annotations__)
-    arguments = {
-        "source": source,
-        "rules": _rules_arguments(rules, setup),
+    rules_arguments = _rules_arguments(rules, setup)
+    layers = {
         "spend": _spend_layers(setup),
         "cost": _cost_layer(setup.get("cost")),
         "heights": _height_layer(setup.get("heights")),
         "closing_steps": _closing_layer(setup.get("closing_steps")),
     }
+    arguments = {"source": source, "rules": rules_arguments, "layers": layers}
     return _native.World(arguments, reading)
 
 
@@ -219,4 +219,6 @@ def _closing_layer(values: ArrayLike | None) -> PackedArray | None:
 
 def _packed(array: NDArray[Any], dtype: str) -> PackedArray:
     rows, cols = array.shape
-    return {"rows": rows, "cols": cols, "data": array.astype(dtype, copy=False).tobytes()}
+    rows_per_piece = max(1, _native.PIECE_BYTES // (cols * np.dtype(dtype).itemsize))
+    pieces = (array[first : first + rows_per_piece] for first in range(0, rows, rows_per_piece))
+    return {"rows": rows, "cols": cols, "pieces": (piece.astype(dtype, copy=False).tobytes() for piece in pieces)}

@@ -1,11 +1,15 @@
 from os import PathLike
 from typing import Any, TypeAlias, TypedDict, TypeVar, final, type_check_only
 
+import numpy as np
+from numpy.typing import NDArray
+
 __all__ = [
     "MAX_CELLS",
     "MAX_CLOSURES",
     "MAX_KINDS",
     "MAX_LINKS",
+    "PIECE_BYTES",
     "VERSION",
     "Field",
     "MovementRange",
@@ -18,6 +22,7 @@ __all__ = [
 
 _T = TypeVar("_T")
 _Pair: TypeAlias = tuple[int, int]
+_Bytes: TypeAlias = NDArray[np.uint8]
 # None means that there is no route.
 _Reply: TypeAlias = _T | Stopped | None
 
@@ -26,6 +31,7 @@ MAX_CELLS: int
 MAX_KINDS: int
 MAX_LINKS: int
 MAX_CLOSURES: int
+PIECE_BYTES: int
 
 @type_check_only
 class _Shortfall(TypedDict):
@@ -83,14 +89,14 @@ class Route:
 
 @final
 class Field:
-    def costs(self) -> bytearray: ...
-    def next(self) -> bytearray | None: ...
+    def costs(self) -> _Bytes: ...
+    def next(self) -> _Bytes | None: ...
     def route(self, place: object) -> Route | None: ...
     def svg(self) -> str: ...
 
 @final
 class MovementRange:
-    def costs(self) -> bytearray: ...
+    def costs(self) -> _Bytes: ...
     def route(self, place: object) -> Route | None: ...
 
 @final
@@ -110,7 +116,7 @@ class World:
     def tradeoff(
         self, resource: str, start: object, goal: object, options: object
     ) -> _Reply[list[tuple[int, Route]]]: ...
-    def reach(self, start: object, sources: bytes | None, options: object) -> _Reply[bytearray]: ...
+    def reach(self, start: object, sources: bytes | None, options: object) -> _Reply[_Bytes]: ...
     def movement_range(self, start: object, sources: bytes | None, options: object) -> _Reply[MovementRange]: ...
     def field(self, start: object, goal: object, sources: bytes | None, options: object) -> _Reply[Field]: ...
     def solve_many(self, ends: bytes, options: object) -> list[_Reply[Route]]: ...

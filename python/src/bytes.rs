@@ -1,9 +1,12 @@
 //! Arrays cross to and from Python as little-endian bytes.
 
-use gridbreak::internal::large_array;
+use gridbreak::internal::large_capacity;
 use gridbreak::{Cell, Grid};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PySlice};
+
+/// A large array crosses in pieces of about this size, which stay in the cache and reuse their memory.
+pub const PIECE_BYTES: usize = 1 << 16;
 
 /// The bytes of `values`, where `encode` is a `to_le_bytes`.
 pub fn pack<T, const N: usize>(values: impl IntoIterator<Item = T>, encode: impl Fn(T) -> [u8; N]) -> Vec<u8> {
@@ -20,25 +23,49 @@ pub fn bytearray<T, const N: usize>(
     PyByteArray::new(py, &pack(values, encode))
 }
 
-/// A `bytearray` of `N` bytes for each cell, row by row. It is written in place, since it may be large.
+/// A flat NumPy array with `N` bytes for each cell, row by row. NumPy takes a large one in huge pages, and leaves it
+/// unfilled, so it is written in a fraction of the time of a `bytearray`.
 pub fn cell_array<'py, const N: usize>(
     py: Python<'py>,
     grid: &Grid,
     bytes_of: impl Fn(Cell) -> [u8; N],
-) -> PyResult<Bound<'py, PyByteArray>> {
-    PyByteArray::new_with(py, grid.rows() * grid.cols() * N, |bytes| {
-        let (cells, _remainder) = bytes.as_chunks_mut();
-        for (row, line) in cells.chunks_mut(grid.cols()).enumerate() {
-            for (col, cell) in line.iter_mut().enumerate() {
-                *cell = bytes_of(Cell::new(row, col));
-            }
+) -> PyResult<Bound<'py, PyAny>> {
+    let row_bytes = grid.cols() * N;
+    let array = py.import("numpy")?.call_method1("empty", (grid.rows() * row_bytes, "u1"))?;
+    let view = PyMemoryView::from(&array)?;
+    let rows_per_piece = (PIECE_BYTES / row_bytes).clamp(1, grid.rows());
+    let mut piece = Vec::with_capacity(rows_per_piece * grid.cols());
+    for first_row in (0..grid.rows()).step_by(rows_per_piece) {
+        let rows = first_row..grid.rows().min(first_row + rows_per_piece);
+        let place = PySlice::new(py, (rows.start * row_bytes) as isize, (rows.end * row_bytes) as isize, 1);
+        piece.clear();
+        for row in rows {
+            piece.extend((0..grid.cols()).map(|col| bytes_of(Cell::new(row, col))));
         }
-        Ok(())
-    })
+        view.set_item(place, PyBytes::new(py, piece.as_flattened()))?;
+    }
+    Ok(array)
 }
 
 /// The values in `bytes`, where `decode` is a `from_le_bytes`.
 pub fn unpack<T, const N: usize>(bytes: &[u8], decode: impl Fn([u8; N]) -> T) -> Vec<T> {
+    values_in(bytes, decode).collect()
+}
+
+/// The same for `count` values that come as an iterable of `bytes`.
+pub fn unpack_pieces<T, const N: usize>(
+    pieces: &Bound<'_, PyAny>,
+    count: usize,
+    decode: impl Fn([u8; N]) -> T,
+) -> PyResult<Vec<T>> {
+    let mut values = large_capacity(count);
+    for piece in pieces.try_iter()? {
+        values.extend(values_in(piece?.cast::<PyBytes>()?.as_bytes(), &decode));
+    }
+    Ok(values)
+}
+
+fn values_in<T, const N: usize>(bytes: &[u8], decode: impl Fn([u8; N]) -> T) -> impl Iterator<Item = T> {
     let (whole_values, _remainder) = bytes.as_chunks();
-    large_array(whole_values.iter().copied().map(decode))
+    whole_values.iter().copied().map(decode)
 }

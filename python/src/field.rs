@@ -8,7 +8,6 @@ use gridbreak::Cell;
 use gridbreak_api::LoadedMap;
 use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
 use crate::arguments::{Any, cell};
 use crate::bytes::cell_array;
@@ -31,12 +30,12 @@ pub struct Field {
 
 #[pymethods]
 impl Field {
-    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         cost_array(py, self.map.world().grid(), |cell| self.found.cost(cell))
     }
 
     /// The row and the column of each cell's next cell.
-    fn next<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyByteArray>>> {
+    fn next<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         if !self.found.has_next() {
             return Ok(None);
         }
@@ -66,7 +65,7 @@ pub struct MovementRange {
 
 #[pymethods]
 impl MovementRange {
-    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         cost_array(py, self.map.world().grid(), |cell| self.found.cost(cell))
     }
 

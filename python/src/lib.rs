@@ -43,5 +43,7 @@ mod _native {
     #[pymodule_export]
     const MAX_LINKS: usize = gridbreak::internal::MAX_LINKS;
     #[pymodule_export]
+    const PIECE_BYTES: usize = crate::bytes::PIECE_BYTES;
+    #[pymodule_export]
     const MAX_CLOSURES: usize = gridbreak::internal::MAX_CLOSURES;
 }

@@ -8,7 +8,7 @@ use gridbreak_api::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Sourc
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::bytes::unpack;
+use crate::bytes::unpack_pieces;
 use crate::error::{invalid, unreadable};
 use crate::rules::Rules;
 
@@ -17,14 +17,17 @@ use crate::rules::Rules;
 pub struct MapArgs {
     source: SourceArg,
     rules: RulesArgs,
-    /// An `f64` for each cell.
-    cost: Option<Array>,
-    /// A `u32` for each cell.
-    spend: BTreeMap<String, Array>,
-    /// An `f64` for each cell.
-    heights: Option<Array>,
-    /// A `u32` for each cell.
-    closing_steps: Option<Array>,
+    #[pyo3(from_py_with = layers)]
+    layers: Layers,
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct LayerArgs<'py> {
+    cost: Option<Array<'py>>,
+    spend: BTreeMap<String, Array<'py>>,
+    heights: Option<Array<'py>>,
+    closing_steps: Option<Array<'py>>,
 }
 
 /// The rules, and the keywords that change them.
@@ -42,9 +45,8 @@ enum SourceArg {
     Tiles {
         #[pyo3(item)]
         names: Vec<String>,
-        /// A `u16` for each cell.
-        #[pyo3(item)]
-        kinds: Array,
+        #[pyo3(item, from_py_with = kinds)]
+        kinds: Layer<u16>,
     },
     Contents(PyBackedBytes),
     File(PathBuf),
@@ -62,39 +64,46 @@ pub struct ReadingArgs {
 /// A 2-D array, row by row.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-struct Array {
+struct Array<'py> {
     rows: usize,
     cols: usize,
-    data: PyBackedBytes,
+    pieces: Bound<'py, PyAny>,
 }
 
 impl MapArgs {
     /// Builds the world. This does not need the GIL.
-    pub fn load(&self, reading: Option<&ReadingArgs>) -> PyResult<LoadedMap> {
+    pub fn load(mut self, reading: Option<&ReadingArgs>) -> PyResult<LoadedMap> {
         let reading = match reading {
             Some(arguments) => arguments.to_reading().map_err(invalid)?,
             None => Reading::default(),
         };
         let spec = MapSpec {
-            source: self.source.to_source(),
+            source: self.source.take(),
             rules: self.rules.given(),
             reading,
             overrides: self.rules.overrides(),
-            layers: self.layers(),
+            layers: self.layers,
         };
         spec.load().map_err(|error| self.rules.raise(error))
     }
+}
 
-    fn layers(&self) -> Layers {
-        let cost = self.cost.as_ref().map(|array| array.to_layer(f64::from_le_bytes));
-        let mut spend = BTreeMap::new();
-        for (resource, array) in &self.spend {
-            spend.insert(resource.clone(), array.to_layer(u32::from_le_bytes));
-        }
-        let heights = self.heights.as_ref().map(|array| array.to_layer(f64::from_le_bytes));
-        let closing_steps = self.closing_steps.as_ref().map(|array| array.to_layer(u32::from_le_bytes));
-        Layers { cost, spend, heights, closing_steps }
+fn layers(arguments: &Bound<'_, PyAny>) -> PyResult<Layers> {
+    let arguments: LayerArgs<'_> = arguments.extract()?;
+    let mut spend = BTreeMap::new();
+    for (resource, array) in arguments.spend {
+        spend.insert(resource, array.read(u32::from_le_bytes)?);
     }
+    Ok(Layers {
+        cost: arguments.cost.map(|array| array.read(f64::from_le_bytes)).transpose()?,
+        spend,
+        heights: arguments.heights.map(|array| array.read(f64::from_le_bytes)).transpose()?,
+        closing_steps: arguments.closing_steps.map(|array| array.read(u32::from_le_bytes)).transpose()?,
+    })
+}
+
+fn kinds(array: &Bound<'_, PyAny>) -> PyResult<Layer<u16>> {
+    array.extract::<Array<'_>>()?.read(u16::from_le_bytes)
 }
 
 impl RulesArgs {
@@ -121,13 +130,14 @@ impl RulesArgs {
 }
 
 impl SourceArg {
-    fn to_source(&self) -> Source<'_> {
+    /// Moves the tiles out, since they may be many.
+    fn take(&mut self) -> Source<'_> {
         match self {
             Self::Tiles { names, kinds } => Source::Tiles(TileArray {
                 rows: kinds.rows,
                 cols: kinds.cols,
-                names: names.clone(),
-                kinds: unpack(&kinds.data, u16::from_le_bytes),
+                names: std::mem::take(names),
+                kinds: std::mem::take(&mut kinds.values),
             }),
             Self::Contents(bytes) => Source::Bytes(bytes),
             Self::File(path) => Source::File(path),
@@ -146,9 +156,11 @@ impl ReadingArgs {
     }
 }
 
-impl Array {
-    fn to_layer<T, const N: usize>(&self, decode: impl Fn([u8; N]) -> T) -> Layer<T> {
-        Layer { rows: self.rows, cols: self.cols, values: unpack(&self.data, decode) }
+impl Array<'_> {
+    fn read<T, const N: usize>(self, decode: impl Fn([u8; N]) -> T) -> PyResult<Layer<T>> {
+        let Self { rows, cols, pieces } = self;
+        check_size(rows, cols)?;
+        Ok(Layer { rows, cols, values: unpack_pieces(&pieces, rows * cols, decode)? })
     }
 }
 

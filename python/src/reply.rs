@@ -5,7 +5,6 @@ use std::sync::Arc;
 use gridbreak::{Cell, Cost, Grid, LimitReached, Outcome, Verdict};
 use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
 use crate::arguments::{Pair, pair};
 use crate::bytes::cell_array;
@@ -98,6 +97,6 @@ pub fn cost_array<'py>(
     py: Python<'py>,
     grid: &Grid,
     cost_of: impl Fn(Cell) -> Option<Cost>,
-) -> PyResult<Bound<'py, PyByteArray>> {
+) -> PyResult<Bound<'py, PyAny>> {
     cell_array(py, grid, |cell| cost_of(cell).map_or(f64::INFINITY, Cost::as_f64).to_le_bytes())
 }

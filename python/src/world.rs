@@ -7,7 +7,6 @@ use gridbreak_api::reply::CheckReply;
 use gridbreak_api::{LoadedMap, Point, QuerySpec, obstruction};
 use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
 use crate::arguments::{Any, Pair, cell, cells, pair, step_or_never, whole};
 use crate::error::invalid;
@@ -167,7 +166,7 @@ impl World {
         start: &Any<'_>,
         sources: Option<&[u8]>,
         options: &Options<'py>,
-    ) -> PyResult<Reply<Bound<'py, PyByteArray>>> {
+    ) -> PyResult<Reply<Bound<'py, PyAny>>> {
         let py = options.py();
         let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
         let reply = self.ask(py, spec, Solver::reach, |reach, _| {

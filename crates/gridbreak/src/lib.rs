@@ -69,7 +69,7 @@ pub use world::role::Role;
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::base::hints::large_array;
+    pub use crate::base::hints::large_capacity;
     pub use crate::base::text::{dotted_path, is_unprintable, nearest_name, printable};
     pub use crate::query::task::MAX_VIAS;
     pub use crate::rules::compile::{MAX_CLOSURES, MAX_LINKS};

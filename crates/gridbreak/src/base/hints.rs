@@ -1,10 +1,16 @@
 //! Hints about memory, for searches that sweep over large arrays. None changes a result.
 
 /// An array that will be read and written all over.
-pub fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
-    let mut array = Vec::with_capacity(values.len());
-    prefer_huge_pages(array.spare_capacity_mut());
+pub(crate) fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+    let mut array = large_capacity(values.len());
     array.extend(values);
+    array
+}
+
+/// Room for such an array.
+pub fn large_capacity<T>(length: usize) -> Vec<T> {
+    let mut array = Vec::with_capacity(length);
+    prefer_huge_pages(array.spare_capacity_mut());
     array
 }
 
