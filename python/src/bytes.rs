@@ -23,8 +23,8 @@ pub fn bytearray<T, const N: usize>(
     PyByteArray::new(py, &pack(values, encode))
 }
 
-/// A flat NumPy array with `N` bytes for each cell, row by row. NumPy takes a large one in huge pages, and leaves it
-/// unfilled, so it is written in a fraction of the time of a `bytearray`.
+/// A flat `numpy` array with `N` bytes for each cell, row by row. A large one comes unfilled and in huge pages, so
+/// it is written in a fraction of the time of a `bytearray`.
 pub fn cell_array<'py, const N: usize>(
     py: Python<'py>,
     grid: &Grid,
