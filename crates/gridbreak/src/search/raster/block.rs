@@ -5,17 +5,10 @@
 
 use fearless_simd::{i64x4, prelude::*, u8x32};
 
+use super::line::{LANES, Line, MARGIN, PLANES, SIDE, copy_padded};
 use super::neighbors::{Neighbors, SIDES};
 use super::weights::{Place, Weights};
 use super::words::SIDE_MASK;
-
-/// The rows and columns of a block. Twice as many would not fit in the first cache.
-pub(super) const SIDE: usize = 32;
-const LANES: usize = 4;
-/// Zeros before and after the cells of a line, which a vector may reach into.
-pub(super) const MARGIN: usize = LANES;
-/// The most weights that a cell keeps.
-pub(super) const PLANES: usize = 4;
 
 const LEFT: usize = 3;
 const RIGHT: usize = 4;
@@ -38,32 +31,6 @@ const fn lanes_by_bits() -> [[i64; LANES]; 1 << LANES] {
 
 /// A bit for each row of a block, or for each column.
 pub(super) type Bits = u32;
-
-/// A value for each cell of a block's row.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(super) struct Line(pub [i64; MARGIN + SIDE + MARGIN]);
-
-impl Line {
-    const ZERO: Self = Self([0; _]);
-
-    #[inline(always)]
-    pub(super) fn cells(&self) -> &[i64] {
-        &self.0[MARGIN..MARGIN + SIDE]
-    }
-
-    #[inline(always)]
-    pub(super) fn cells_mut(&mut self) -> &mut [i64] {
-        &mut self.0[MARGIN..MARGIN + SIDE]
-    }
-
-    /// The values from `shift` columns to the right of `col` on.
-    #[inline(always)]
-    fn vector<S: Simd>(&self, simd: S, col: usize, shift: isize) -> i64x4<S> {
-        let first = (MARGIN + col).wrapping_add_signed(shift);
-        i64x4::from_slice(simd, &self.0[first..first + LANES])
-    }
-}
 
 /// The cells of the map that a block covers. At the map's edge they are fewer than it could hold.
 #[derive(Clone, Copy)]
@@ -264,18 +231,5 @@ impl Block {
             }
         }
         true
-    }
-}
-
-/// Fills `to` from as much of `from` as there is, and then with zeros.
-#[inline(always)]
-pub(super) fn copy_padded<T: Copy + Default>(from: &[T], to: &mut [T]) {
-    // A copy of a known length is a few vector moves, where any other is a call.
-    if let Some(whole) = from.get(..to.len()) {
-        to.copy_from_slice(whole);
-    } else {
-        let (filled, rest) = to.split_at_mut(from.len());
-        filled.copy_from_slice(from);
-        rest.fill(T::default());
     }
 }

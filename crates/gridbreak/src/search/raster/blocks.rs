@@ -10,7 +10,8 @@ use std::ops::Range;
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::block::{Bits, Block, Frame, Ground, SIDE};
+use super::block::{Bits, Block, Frame, Ground};
+use super::line::SIDE;
 use super::neighbors::Neighbors;
 use super::weights::Weights;
 use super::words::{EXACT_BELOW, Words};

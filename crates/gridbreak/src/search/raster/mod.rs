@@ -10,6 +10,7 @@ mod block;
 mod blocks;
 pub(super) mod engine;
 mod kernel;
+mod line;
 pub(super) mod neighbors;
 pub(super) mod weights;
 pub(super) mod words;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use fearless_simd::{f64x4, i64x4, prelude::*};
 
-use super::block::{Line, MARGIN, PLANES, SIDE, copy_padded};
+use super::line::{Line, MARGIN, PLANES, SIDE, copy_padded};
 use super::neighbors::{is_corner, opposite};
 use super::words::{SIDE_BITS, weight};
 use crate::base::cost::{LARGEST_EXACT_TICKS, MAX_FACTOR, round_ticks};

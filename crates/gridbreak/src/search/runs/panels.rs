@@ -225,7 +225,8 @@ impl<'a> Panels<'a> {
         // A run pays for its last cell and not for its first.
         let sums_behind = if is_forward { 0 } else { step };
         let at_end = row_of(simd, sums, first - sums_behind);
-        for length in self.course.min_run..self.course.max_run + 1 {
+        let Course { min_run, max_run, .. } = *self.course;
+        for length in min_run..=max_run {
             let from = if is_forward { first - length * step } else { first + length * step };
             let (before, at_beginning) = (row_of(simd, costs, from), row_of(simd, sums, from - sums_behind));
             for vector in 0..VECTORS {
