@@ -8,7 +8,9 @@
 //! that any path pays cannot get through, although each resource alone might do.
 
 use super::field::BackwardSearch;
+use super::forecast::{Plane, best_prices, forecast};
 use super::incumbent::Incumbent;
+use crate::base::cost::{TICKS_PER_UNIT, round_ticks};
 use crate::query::limits::Limit;
 use crate::query::task::Source;
 use crate::search::answer::UNREACHED;
@@ -16,9 +18,17 @@ use crate::space::edge::Edge;
 
 /// Each round is a search of the whole map. The price of one resource seldom moves after this many.
 const MOST_ROUNDS_FOR_ONE: usize = 8;
-const MOST_ROUNDS_FOR_SEVERAL: usize = 12;
-/// A price changes by no more than this factor in a round.
-const LARGEST_CHANGE: f64 = 3.0;
+const MOST_ROUNDS_FOR_SEVERAL: usize = 32;
+/// The rounds that may follow, for a path within every budget.
+const MOST_ROUNDS_FOR_A_ROUTE: usize = 8;
+/// In the first of those, a price that is too low rises by this share, and in each later one by twice as much.
+const FIRST_MARKUP: f64 = 0.004;
+/// The next prices are within this factor of the best so far.
+const LARGEST_CHANGE: f64 = 2.0;
+/// Prices that rise past this many times the first guess most likely mean that there is no route.
+const LARGEST_RISE: f64 = 4096.0;
+/// Prices are good enough if no others are forecast to raise the bound by more than this share.
+const LEAST_GAIN: f64 = 1e-5;
 /// In a pool, prices are scaled to whole numbers up to this.
 const HIGHEST_SHARE: f64 = 16.0;
 
@@ -85,18 +95,23 @@ impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
         self.search.space.spare_at_start(resource).into()
     }
 
+    fn can_pay_for(&self, path: &PathTotals) -> bool {
+        self.resources.iter().zip(&path.spends).all(|(&resource, &spent)| spent <= self.budget(resource))
+    }
+
     /// Returns the start's best path at these prices.
     fn try_prices(&mut self, prices: &[u64]) -> Result<PathTotals, Limit> {
         let space = self.search.space;
         let prices: Vec<(usize, u64)> = self.resources.iter().copied().zip(prices.iter().copied()).collect();
         let field = self.search.spread(self.goals, &|edge| Some(edge.cost().saturating_add(paid(&prices, edge))))?;
         let path = PathTotals::of(&field.path_from(space, space.task.start), self.resources);
-        if self.resources.iter().zip(&path.spends).all(|(&resource, &spent)| spent <= self.budget(resource)) {
+        if self.can_pay_for(&path) {
             self.incumbent.consider(space, &field);
         }
         let has_price = prices.iter().any(|&(_, price)| price > 0);
         let priced = PricedField { prices, least: field.into_weights() };
         let bound = priced.bound(space.task.start, |resource| self.budget(resource));
+        self.incumbent.raise_bound(space, bound);
         if has_price && bound >= self.best_bound {
             self.best = Some(priced);
             self.best_bound = bound;
@@ -127,26 +142,66 @@ impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
         Ok(())
     }
 
-    /// Raises the price of what the best path overspends, and lowers that of what it leaves over. Returns the pool at
-    /// the last prices.
+    /// Returns the pool at the best prices.
     pub(super) fn price_several(&mut self) -> Result<PricedField, Limit> {
-        let mut quotes = vec![Quote::default(); self.resources.len()];
+        let free = vec![0.0; self.resources.len()];
+        let cheapest = self.try_prices(&whole(&free))?;
+        let guess = |&spent: &u64| cheapest.cost.max(TICKS_PER_UNIT) as f64 / spent.max(1) as f64;
+        let guesses: Vec<f64> = cheapest.spends.iter().map(guess).collect();
+        let mut planes = vec![self.plane_of(&cheapest)];
+        let mut best = (cheapest.cost as f64, free);
         for _ in 0..MOST_ROUNDS_FOR_SEVERAL {
-            let prices: Vec<u64> = quotes.iter().map(|quote| quote.price as u64).collect();
-            let path = self.try_prices(&prices)?;
-            for ((quote, &resource), &spent) in quotes.iter_mut().zip(self.resources).zip(&path.spends) {
-                quote.adjust(spent, self.budget(resource), path.cost);
-            }
-            if quotes.iter().map(|quote| quote.price as u64).eq(prices) {
+            let (best_bound, center) = &best;
+            let range_of = |(&price, &guess): (&f64, &f64)| {
+                let lowest = if price > guess { price / LARGEST_CHANGE } else { 0.0 };
+                (lowest, (price * LARGEST_CHANGE).clamp(guess, guess * LARGEST_RISE))
+            };
+            let (lowest, highest): (Vec<f64>, Vec<f64>) = center.iter().zip(&guesses).map(range_of).unzip();
+            let prices = best_prices(&planes, &lowest, &highest);
+            if forecast(&planes, &prices) <= best_bound * (1.0 + LEAST_GAIN) {
                 break;
             }
+            let path = self.try_prices(&whole(&prices))?;
+            planes.push(self.plane_of(&path));
+            let bound = forecast(&planes, &prices);
+            if bound > *best_bound {
+                best = (bound, prices);
+            }
         }
-        self.pool(&quotes)
+        let (_, prices) = best;
+        let pool = self.pool(&prices)?;
+        if pool.bound(self.search.space.task.start, |resource| self.budget(resource)) == 0 {
+            self.raise_until_payable(prices, &guesses)?;
+        }
+        Ok(pool)
     }
 
-    fn pool(&mut self, quotes: &[Quote]) -> Result<PricedField, Limit> {
-        let highest = quotes.iter().map(|quote| quote.price).fold(1.0, f64::max);
-        let shares = quotes.iter().map(|quote| (quote.price / highest * HIGHEST_SHARE).round() as u64);
+    fn plane_of(&self, path: &PathTotals) -> Plane {
+        let excess = |(&resource, &spent): (&usize, &u64)| spent as f64 - self.budget(resource) as f64;
+        Plane { cost: path.cost as f64, excesses: self.resources.iter().zip(&path.spends).map(excess).collect() }
+    }
+
+    /// The path at the best prices overspends as often as not. At slightly higher ones it is a good route.
+    fn raise_until_payable(&mut self, mut prices: Vec<f64>, guesses: &[f64]) -> Result<(), Limit> {
+        let mut markup = FIRST_MARKUP;
+        let mut is_too_low = vec![true; prices.len()];
+        for _ in 0..MOST_ROUNDS_FOR_A_ROUTE {
+            for ((price, guess), _) in prices.iter_mut().zip(guesses).zip(&is_too_low).filter(|(_, is_low)| **is_low) {
+                *price += markup * price.max(*guess);
+            }
+            let path = self.try_prices(&whole(&prices))?;
+            if self.can_pay_for(&path) {
+                break;
+            }
+            is_too_low = self.plane_of(&path).excesses.iter().map(|&excess| excess > 0.0).collect();
+            markup *= 2.0;
+        }
+        Ok(())
+    }
+
+    fn pool(&mut self, prices: &[f64]) -> Result<PricedField, Limit> {
+        let highest = prices.iter().copied().fold(1.0, f64::max);
+        let shares = prices.iter().map(|price| (price / highest * HIGHEST_SHARE).round() as u64);
         let prices: Vec<(usize, u64)> = self.resources.iter().copied().zip(shares).collect();
         let goals: Vec<Source> = self.goals.iter().map(|goal| Source { cost: 0, ..*goal }).collect();
         let field = self.search.spread(&goals, &|edge| Some(paid(&prices, edge)))?;
@@ -159,30 +214,6 @@ fn paid(prices: &[(usize, u64)], edge: &Edge<'_>) -> u64 {
     prices.iter().map(|&(resource, price)| price.saturating_mul(edge.spend(resource))).fold(0, u64::saturating_add)
 }
 
-/// The price of one resource among several. Square roots are exact on every machine, where other powers are not.
-#[derive(Clone, Copy, Default)]
-struct Quote {
-    price: f64,
-    was_overspent: bool,
-    /// How often the price has changed direction. Each second time halves its steps.
-    reversals: usize,
-}
-
-impl Quote {
-    fn adjust(&mut self, spent: u64, budget: u64, path_cost: u64) {
-        let is_overspent = spent > budget;
-        if self.price == 0.0 {
-            if is_overspent {
-                *self = Self { price: path_cost.max(1) as f64 / spent as f64, was_overspent: true, reversals: 0 };
-            }
-            return;
-        }
-        self.reversals += usize::from(is_overspent != self.was_overspent);
-        self.was_overspent = is_overspent;
-        let mut change = ((spent as f64 + 1.0) / (budget as f64 + 1.0)).sqrt();
-        for _ in 0..self.reversals / 2 {
-            change = change.sqrt();
-        }
-        self.price *= change.clamp(1.0 / LARGEST_CHANGE, LARGEST_CHANGE);
-    }
+fn whole(prices: &[f64]) -> Vec<u64> {
+    prices.iter().copied().map(round_ticks).collect()
 }

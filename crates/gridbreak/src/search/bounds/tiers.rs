@@ -104,6 +104,7 @@ impl Bounds {
         let usage = &space.usage;
         let field = search.spread(goals, &by_cost)?;
         self.incumbent.consider(space, &field);
+        self.incumbent.raise_bound(space, field.weight(space.task.start));
         self.cost = field.into_weights();
         if space.task.sources().all(|source| self.cost[source.cell as usize] == UNREACHED) {
             return Ok(());

@@ -53,7 +53,11 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
         };
         match result {
             Ok(()) => Ok(Answer { arrivals: self.best.take().into_iter().collect(), ..Answer::default() }),
-            Err(stop) => Err(Stop { best: self.best.take().map(|arrival| arrival.itinerary), ..stop }),
+            Err(stop) => Err(Stop {
+                limit: stop.limit,
+                lower_bound: stop.lower_bound.max(self.problem.bounds.incumbent.lower_bound),
+                best: self.best.take().map(|arrival| arrival.itinerary),
+            }),
         }
     }
 
@@ -100,7 +104,7 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
         let has_next_tier = G::IS_WORTH_BOUNDS && self.problem.has_next_tier();
         if has_next_tier {
             let tightened = self.problem.tighten(&mut self.scratch.radix, self.meter);
-            let incumbent = self.problem.bounds.incumbent.0.take();
+            let incumbent = self.problem.bounds.incumbent.best.take();
             self.keep(incumbent.filter(|_| self.wants_dive()));
             tightened?;
         }
