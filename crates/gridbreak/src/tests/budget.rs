@@ -83,6 +83,25 @@ fn engines_agree_on_larger_maps_and_their_curves() {
 }
 
 #[test]
+fn a_flood_tells_a_wall_that_is_just_too_thick_from_one_that_is_not() {
+    let mut lineup = Lineup::of(&["sweep"]);
+    for (breaks, top) in [(0, 7), (1, 7), (1, 40), (2, 62), (2, 63)] {
+        for thickness in [breaks, breaks + 1] {
+            let mut scene = walls(breaks as i64);
+            let row = |row: usize| if (top..top + thickness).contains(&row) { "#" } else { "." }.repeat(70);
+            scene.rows = (0..80).map(row).collect();
+            scene.start = (0, 69);
+            scene.goals = vec![Cell::new(79, 0)];
+            // The way must double back, so the flood comes first.
+            scene.avoid = (1..70).map(|col| Cell::new(2, col)).chain((0..69).map(|col| Cell::new(4, col))).collect();
+            let expected = exact_cost(&scene);
+            assert_eq!(expected.is_some(), thickness == breaks);
+            lineup.assert_solves(&scene, expected);
+        }
+    }
+}
+
+#[test]
 fn budgets_above_a_byte_match_the_general_engine() {
     let mut lineup = Lineup::of(&["sweep"]);
     for seed in seeds(80) {

@@ -117,6 +117,59 @@ fn a_search_that_is_stopped_has_a_legal_route() {
 }
 
 #[test]
+fn all_coins_but_one_take_far_fewer_states_than_their_sets() {
+    let rules = Rules::new()
+        .resource("coins", Resource::new(0).max(99))
+        .tile("$", Tile::new().gain("coins", 1).once(true))
+        .goal_needs("coins", 16);
+    let placed: Vec<_> = (1..=17).map(|number| (number * 23 % 59, number * number * 11 % 59, "$")).collect();
+    let world = scattered(60, ".", &placed, &rules);
+    assert!(matches!(world.solve(&world.query().unwrap().max_work(1 << 18)), Ok(Outcome::Found(_))));
+}
+
+#[test]
+fn two_tight_budgets_are_priced_exactly_and_have_a_route_before_that() {
+    let rules = Rules::new()
+        .resource("digs", Resource::new(40))
+        .resource("health", Resource::new(40))
+        .tile("5", Tile::new().cost(5.0))
+        .tile("#", Tile::new().spend("digs", 1))
+        .tile("~", Tile::new().spend("health", 1));
+    let world = scattered(300, ".5#~", &[(0, 0, "."), (299, 299, ".")], &rules);
+    let query = world.query().unwrap();
+    let mut solver = Solver::new();
+    let least = solver.cost(&world, &query.clone().max_work(600_000)).unwrap().found().unwrap();
+
+    let almost_enough = query.clone().max_work(solver.stats().work * 9 / 10);
+    let Ok(Outcome::LimitReached(reached)) = world.solve(&almost_enough) else { panic!() };
+    assert!(
+        (0.99 * least.as_f64()..=least.as_f64()).contains(&reached.lower_bound.as_f64()),
+        "{}",
+        reached.lower_bound
+    );
+    assert_replays(&world, &query, &reached.best.unwrap());
+}
+
+#[test]
+fn an_ample_budget_beside_a_tank_changes_neither_the_engine_nor_the_cost() {
+    let tank = Rules::new()
+        .resource("fuel", Resource::new(60))
+        .movement(Movement::new().spend("fuel", 1))
+        .tile("5", Tile::new().cost(5.0))
+        .tile("F", Tile::new().refill("fuel", 60));
+    let with_health = tank.clone().resource("health", Resource::new(9999)).tile("~", Tile::new().spend("health", 1));
+    let stations: Vec<_> = (0..16).map(|number| (number / 4 * 30 + 5, number % 4 * 30 + 20, "F")).collect();
+    let costs = [tank.tile("~", Tile::new()), with_health].map(|rules| {
+        let world = scattered(120, "..5~", &stations, &rules);
+        let mut solver = Solver::new();
+        let cost = solver.cost(&world, &world.query().unwrap()).unwrap().found().unwrap();
+        assert_eq!(solver.stats().engine, "refills");
+        cost
+    });
+    assert_eq!(costs[0], costs[1]);
+}
+
+#[test]
 fn two_budgets_that_are_too_little_together_are_not_tried_in_every_mix() {
     let rules = Rules::new()
         .resource("digs", Resource::new(25))

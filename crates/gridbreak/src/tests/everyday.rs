@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::lineup::{Lineup, assert_replays, curve, eager, settled, solve};
+use super::lineup::{Lineup, assert_replays, curve, eager, in_ticks, settled, solve};
 use super::oracle::{self, TooLarge};
 use super::random::everyday::{ADDITIONS, everyday_rules, scene_with};
 use super::random::{Dice, MAX_LEVEL, judged};
 use super::scene::{BATTERY, BREAKS, RESOURCES, Scene, UNIT};
-use crate::{Cell, Cost, Grid, Outcome, Query, Solver, Verdict, World};
-
-fn in_ticks(costs: impl Iterator<Item = (Cell, Cost)>) -> BTreeMap<Cell, u64> {
-    costs.map(|(cell, cost)| (cell, cost.0)).collect()
-}
+use crate::{Cell, Grid, Outcome, Query, Solver, Verdict, World};
 
 fn without_vias(dice: &mut Dice) -> Scene {
     Scene { vias: Vec::new(), ..everyday_rules(dice) }

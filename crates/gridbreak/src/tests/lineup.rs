@@ -1,5 +1,6 @@
 //! Puts one question to several engines. A new engine joins through `plan::ENGINES`.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use fearless_simd::Level;
@@ -8,7 +9,7 @@ use super::scene::Scene;
 use crate::questions::session::NO_ENGINE;
 use crate::search::engine::Tuning;
 use crate::search::plan::ENGINES;
-use crate::{Error, Outcome, Query, Route, Solver, Verdict, World};
+use crate::{Cell, Cost, Error, Outcome, Query, Route, Solver, Verdict, World};
 
 pub struct Lineup(Vec<Entry>);
 
@@ -138,6 +139,10 @@ pub fn settled<T>(outcome: Outcome<T>) -> Option<T> {
         Outcome::NoRoute => None,
         Outcome::LimitReached(reached) => panic!("unexpected {reached:?}"),
     }
+}
+
+pub fn in_ticks(costs: impl Iterator<Item = (Cell, Cost)>) -> BTreeMap<Cell, u64> {
+    costs.map(|(cell, cost)| (cell, cost.0)).collect()
 }
 
 pub fn assert_replays(world: &World, query: &Query, route: &Route) {

@@ -1,5 +1,6 @@
 //! One suite, run through every engine and compared with a naive search over whole states.
 
+mod blocks;
 mod budget;
 mod cases;
 mod cliffs;

@@ -3,17 +3,27 @@
 
 use std::collections::BTreeMap;
 
-use super::lineup::{Lineup, assert_replays, eager, forced, settled, solve};
+use super::lineup::{Lineup, assert_replays, eager, forced, in_ticks, settled, solve};
 use super::oracle;
-use super::random::workloads::{Shape, budgets, dead_ends, dungeon, fuel, terrain, turning};
+use super::random::workloads::{
+    Shape, budgets, coins, dead_ends, dungeon, fuel, fuel_and_digs, short_runs, terrain, turning,
+};
 use super::random::{Dice, judged, seeds};
 use super::scene::{Scene, UNIT};
-use crate::{Cell, Cost, Error, Grid, Query, Resource, Rules, Solver, Tile, World};
+use crate::{Cell, Error, Grid, Query, Resource, Rules, Solver, Tile, World};
 
 type Maker = fn(&mut Dice, Shape) -> Scene;
 
-const SPECIALISTS: [(&str, Maker); 5] =
-    [("raster", terrain), ("runs", turning), ("refills", fuel), ("keys", dungeon), ("keys", dead_ends)];
+const SPECIALISTS: [(&str, Maker); 8] = [
+    ("raster", terrain),
+    ("runs", turning),
+    ("runs", short_runs),
+    ("refills", fuel),
+    ("refills", fuel_and_digs),
+    ("keys", dungeon),
+    ("keys", dead_ends),
+    ("keys", coins),
+];
 
 fn small(dice: &mut Dice) -> Shape {
     dice.pick(&[(1, 9), (9, 1), (2, 7), (6, 2), (4, 3), (5, 6), (7, 6)])
@@ -21,10 +31,6 @@ fn small(dice: &mut Dice) -> Shape {
 
 fn large(dice: &mut Dice) -> Shape {
     (dice.pick(&[20, 33, 64, 130]), dice.pick(&[21, 47, 130]))
-}
-
-fn in_ticks(costs: impl Iterator<Item = (Cell, Cost)>) -> BTreeMap<Cell, u64> {
-    costs.map(|(cell, cost)| (cell, cost.0)).collect()
 }
 
 fn reach(solver: &mut Solver, world: &World, query: &Query) -> Result<BTreeMap<Cell, u64>, Error> {

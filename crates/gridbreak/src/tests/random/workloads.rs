@@ -33,6 +33,19 @@ pub fn turning(dice: &mut Dice, shape: Shape) -> Scene {
     scene
 }
 
+/// Four neighbors, runs that must end, and no turning back.
+pub fn short_runs(dice: &mut Dice, shape: Shape) -> Scene {
+    let mut scene = Scene { diagonal: None, ..ground(dice, shape, false) };
+    let min_run = dice.pick(&[1, 1, 2, 4]);
+    let max_run = Some(min_run + dice.pick(&[0, 1, 3, 6, 12]));
+    let costs = vec![dice.pick(&[0.0, 0.0, 1.0, 2.5, 1e6])];
+    scene.steering = Some(Steering { costs, spend: Amounts::default(), min_run, max_run });
+    if dice.chance(30) {
+        scene.facing = Some(dice.pick(compass(&scene)));
+    }
+    scene
+}
+
 pub fn fuel(dice: &mut Dice, shape: Shape) -> Scene {
     let mut scene = ground(dice, shape, true);
     let tank = dice.roll(2, 3 + (shape.0 + shape.1) as i64 / 4);
@@ -53,6 +66,37 @@ pub fn fuel(dice: &mut Dice, shape: Shape) -> Scene {
     }
     let stations = 1 + scene.area() / (tank * tank / 2) as usize;
     place(dice, &mut scene, 'F', stations.min(40));
+    scene
+}
+
+/// A second budget, which may be ample.
+pub fn fuel_and_digs(dice: &mut Dice, shape: Shape) -> Scene {
+    let mut scene = fuel(dice, shape);
+    scene.held[BREAKS] = dice.pick(&[1, 2, 5]);
+    scene.kind('d').spend[BREAKS] = 1;
+    let cells = 1 + scene.area() / 20;
+    place(dice, &mut scene, 'd', cells);
+    if dice.chance(20) {
+        scene.layer = Some((BREAKS, (0..scene.area()).map(|_| dice.chance(3).into()).collect()));
+    }
+    make_room_for_start(&mut scene);
+    scene
+}
+
+/// Coins of two worths, of which the goal needs some, and a toll.
+pub fn coins(dice: &mut Dice, shape: Shape) -> Scene {
+    let mut scene = ground(dice, shape, true);
+    scene.max = Some(20);
+    for (symbol, worth, count) in [('c', 1, dice.roll(2, 4)), ('C', 2, dice.roll(0, 1))] {
+        *scene.kind(symbol) = Kind { gain: amount(KEY, worth), once: true, ..Kind::default() };
+        place(dice, &mut scene, symbol, count as usize);
+    }
+    if dice.chance(30) {
+        *scene.kind('T') = Kind { spend: amount(KEY, 1), stays_open: true, ..Kind::default() };
+        place(dice, &mut scene, 'T', 1);
+    }
+    scene.goal_needs[KEY] = dice.roll(1, 4);
+    make_room_for_start(&mut scene);
     scene
 }
 
