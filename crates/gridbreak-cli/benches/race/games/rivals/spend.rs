@@ -1,20 +1,33 @@
 //! A* with resources, guided by the exact costs without them.
 
-use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::ground::{Ground, weight};
 use super::ring::Ring;
 use crate::games::maps::{LAVA, ROCK, STATION, TANK, budget_for};
 
+/// A total, the fuel held and a cell as one number, which compares without a branch. The best is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Label(u128);
+
+impl Label {
+    fn new(total: f64, held: i32, cell: usize) -> Self {
+        // The bits of a positive float order as its value does.
+        Self(u128::from(!total.to_bits()) << 64 | (held as u128) << 32 | cell as u128)
+    }
+
+    fn parts(self) -> (f64, i32, usize) {
+        (f64::from_bits(!(self.0 >> 64) as u64), (self.0 >> 32) as i32, self.0 as u32 as usize)
+    }
+}
+
 /// Keeps the most fuel seen on each cell, which starts as the most that is too little to get anywhere.
 pub fn fuel(ground: &Ground) -> Option<f64> {
     let ahead = ground.costs_to_goal::<true>(None);
     let mut fuel_to_beat = too_little_fuel(ground);
-    // The bits of a positive float order as its value does.
-    let mut queue = BinaryHeap::from([(Reverse(ahead[ground.start].to_bits()), TANK as i32, ground.start as u32)]);
-    while let Some((Reverse(total), held, cell)) = queue.pop() {
-        let (total, cell) = (f64::from_bits(total), cell as usize);
+    let mut queue = BinaryHeap::from([Label::new(ahead[ground.start], TANK as i32, ground.start)]);
+    while let Some(label) = queue.pop() {
+        let (total, held, cell) = label.parts();
         if cell == ground.goal {
             return Some(total);
         }
@@ -28,7 +41,7 @@ pub fn fuel(ground: &Ground) -> Option<f64> {
             let left = if tile == STATION { TANK as i32 } else { held - 1 };
             if left > fuel_to_beat[next] {
                 let total = paid + length * f64::from(weight(tile)) + ahead[next];
-                queue.push((Reverse(total.to_bits()), left, next as u32));
+                queue.push(Label::new(total, left, next));
             }
         });
     }
