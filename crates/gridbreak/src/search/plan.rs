@@ -1,7 +1,7 @@
 //! Asks the engines in turn, fastest first, until one answers.
 
 use super::answer::{Answer, Salvage, Unanswered, Want};
-use super::budget::{probe, queue, sweep};
+use super::budget::{evened, probe, queue, sweep};
 use super::engine::{Engine, Request};
 use super::meter::Meter;
 use super::plain::generic;
@@ -22,6 +22,7 @@ pub(crate) const ENGINES: &[Engine] = &[
     keys::ENGINE,
     waypoints::ENGINE,
     refills::ENGINE,
+    evened::ENGINE,
     labels::ENGINE,
 ];
 

@@ -34,6 +34,11 @@ impl Stats {
         self.forget_decline(engine);
     }
 
+    /// Forgets the engines that have run since `earlier`. The work adds up.
+    pub(super) fn restore_engines(&mut self, earlier: &Self) {
+        *self = Self { work: self.work, ..*earlier };
+    }
+
     /// Sums up the many searches of a field that one search could not find, for this reason.
     pub(crate) fn note_search_for_each_cell(&mut self, reason: &'static str) {
         self.begin_search();

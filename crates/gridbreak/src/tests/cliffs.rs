@@ -151,6 +151,17 @@ fn two_tight_budgets_are_priced_exactly_and_have_a_route_before_that() {
 }
 
 #[test]
+fn a_dear_cell_on_the_best_route_does_not_make_the_whole_map_uneven() {
+    let mut world = scattered(300, "...#", &[(0, 0, "."), (299, 299, ".")], &Rules::walls(10));
+    let query = world.query().unwrap();
+    let mut solver = Solver::new();
+    let route = solver.solve(&world, &query).unwrap().found().unwrap();
+    let work = solver.stats().work;
+    world.set_cost(route.step(300).unwrap().cell(), 3.0).unwrap();
+    assert_eq!(solver.cost(&world, &query.max_work(4 * work)), Ok(Outcome::Found(route.cost())));
+}
+
+#[test]
 fn an_ample_budget_beside_a_tank_changes_neither_the_engine_nor_the_cost() {
     let tank = Rules::new()
         .resource("fuel", Resource::new(60))

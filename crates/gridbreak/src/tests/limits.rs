@@ -52,6 +52,11 @@ fn long_search(engine: &str) -> World {
     match engine {
         "probe" => rubble(200, None, (1500, 60), 10),
         "sweep" | "queue" => rubble(10, None, (500, 500), 38),
+        "evened" => {
+            let mut world = long_search("sweep");
+            world.set_cost(Cell::new(1, 1), 2.0).unwrap();
+            world
+        }
         "raster" => open_ground(&Rules::new()),
         "jump points" | "plain" | "dense" => rubble(0, Some(Diagonal { cost: 1.5, clear_sides: 2 }), (500, 500), 15),
         "runs" => open_ground(&Rules::new().movement(Movement::new().turns(Turns::new().cost([1.0])))),

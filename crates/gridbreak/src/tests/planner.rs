@@ -76,6 +76,7 @@ fn every_faster_engine_says_why_it_declined() {
             ("keys", "there is nothing to pick up"),
             ("waypoints", diagonals),
             ("refills", "it does not support tiles that stay open"),
+            ("evened", diagonals),
         ]
     );
 }

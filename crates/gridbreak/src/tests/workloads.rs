@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::lineup::{Lineup, assert_replays, eager, forced, in_ticks, settled, solve};
 use super::oracle;
 use super::random::workloads::{
-    Shape, budgets, coins, dead_ends, dungeon, fuel, fuel_and_digs, short_runs, terrain, turning,
+    Shape, budgets, coins, dead_ends, dungeon, fuel, fuel_and_digs, puddles, short_runs, terrain, turning,
 };
 use super::random::{Dice, judged, seeds};
 use super::scene::{Scene, UNIT};
@@ -14,7 +14,7 @@ use crate::{Cell, Error, Grid, Query, Resource, Rules, Solver, Tile, World};
 
 type Maker = fn(&mut Dice, Shape) -> Scene;
 
-const SPECIALISTS: [(&str, Maker); 8] = [
+const SPECIALISTS: [(&str, Maker); 9] = [
     ("raster", terrain),
     ("runs", turning),
     ("runs", short_runs),
@@ -23,6 +23,7 @@ const SPECIALISTS: [(&str, Maker); 8] = [
     ("keys", dungeon),
     ("keys", dead_ends),
     ("keys", coins),
+    ("evened", puddles),
 ];
 
 fn small(dice: &mut Dice) -> Shape {

@@ -5,6 +5,7 @@
 //! Both work in a window around the endpoints that grows only when the answer needs it. These are tuned kernels
 //! with loops of their own: they read the step model once, as a table of spends.
 
+pub(super) mod evened;
 mod grow;
 mod job;
 pub(super) mod probe;

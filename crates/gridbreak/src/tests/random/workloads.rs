@@ -3,6 +3,7 @@
 use std::f64::consts::SQRT_2;
 
 use super::{Dice, make_room_for_start, walls};
+use crate::tests::budget::gate_walls;
 use crate::tests::oracle::terrain::compass;
 use crate::tests::scene::{
     Amounts, BATTERY, BREAKS, Diagonal, HEALTH, JUMPS, KEY, Kind, RESOURCES, SHIELD, Scene, Stairs, Steering, Toll,
@@ -66,6 +67,25 @@ pub fn fuel(dice: &mut Dice, shape: Shape) -> Scene {
     }
     let stations = 1 + scene.area() / (tank * tank / 2) as usize;
     place(dice, &mut scene, 'F', stations.min(40));
+    scene
+}
+
+/// Walls to break, perhaps only by day, and a few cells of another cost.
+pub fn puddles(dice: &mut Dice, shape: Shape) -> Scene {
+    let mut scene = walls(dice.pick(&[0, 1, 3, 20]));
+    scene.kind('2').cost = Some(dice.pick(&[2.0, 2.0, 2.0, 1.001, 9.0, 0.5]));
+    if dice.chance(25) {
+        gate_walls(&mut scene, 2, 0);
+    }
+    dice.scatter(&mut scene, shape, |symbol| match symbol {
+        '.' => 14,
+        '#' => 6,
+        'X' => 1,
+        _ => 0,
+    });
+    let count = dice.roll(1, 1 + scene.area() as i64 / 100);
+    place(dice, &mut scene, '2', count as usize);
+    scene.max_cost = dice.chance(10).then(|| dice.roll(0, 2 * (shape.0 + shape.1) as i64) as u32);
     scene
 }
 
