@@ -5,7 +5,7 @@
 //! little to reach a pickup or a goal. Takes two searches of the whole map, and then time by the labels.
 //!
 //! Other budgets are left out, since they are often ample. That only adds routes, so a best one that keeps within them
-//! is optimal. If it does not, the engine declines.
+//! is optimal. If it does not, the engine declines. So it does if the search is long, since they may cut it short.
 //!
 //! The first route that it finds is the best. So that a limit still has one to give, a long search now and then lets
 //! the general engine dive for one.
@@ -142,7 +142,9 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         return Ok(answer);
     }
 
-    let slots = slots(&mut BackwardSearch::new(space, tuning, &mut scratch.radix, meter)?, resource)?;
+    let Some(slots) = slots(&mut BackwardSearch::new(space, tuning, &mut scratch.radix, meter)?, resource)? else {
+        return Ok(Answer::no_route());
+    };
     let neighbors = Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?;
     let mut search = Search {
         space,
@@ -162,11 +164,13 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     };
     search.begin();
     let has_layers = space.uses(Feature::CostLayer) || space.uses(Feature::SpendLayer);
-    let mut turn = if tuning.is_eager { 1 } else { LEAST_TURN.max(FIRST_TURN_PER_CELL * space.world.grid.area()) };
+    let is_alone = usage.live.len() == 1;
+    let long_turn = LEAST_TURN.max(FIRST_TURN_PER_CELL * space.world.grid.area());
+    let mut turn = if tuning.is_eager { 1 } else { long_turn };
     loop {
         let progress = if has_layers { search.advance::<true>(turn) } else { search.advance::<false>(turn) };
         match progress.map_err(|limit| Stop::at(limit, search.lower_bound))? {
-            Progress::Found(cost, route) if usage.live.len() == 1 || is_legal(space.task, &route) => {
+            Progress::Found(cost, route) if is_alone || is_legal(space.task, &route) => {
                 return Ok(Answer::of_route(cost, route));
             }
             Progress::Found(cost, _) => {
@@ -177,6 +181,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
             Progress::TooRich => return Err(Unanswered::Declined("the resource grows too large to count")),
             Progress::Paused => scratch.salvage.raise_bound(search.lower_bound),
         }
+        require(is_alone || turn < long_turn, "another budget may cut its long search short")?;
         if scratch.salvage.best.is_none() {
             let work = (turn / TURN_GROWTH) as u64;
             let dive =
@@ -189,8 +194,14 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     }
 }
 
-fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Vec<Slot>, Limit> {
+/// `None` if another budget is too little by itself.
+fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Option<Vec<Slot>>, Limit> {
     let space = search.space;
+    for other in space.usage.live.iter().filter(|&other| other != resource) {
+        if spends_to_relief(search, other)?.weight(space.task.start) > space.spare_at_start(other).into() {
+            return Ok(None);
+        }
+    }
     let goals: Vec<Source> = space.task.goal_sources().collect();
     let slot = |estimate| Slot { estimate, queued_cost: 0, queued_level: 0, level_to_beat: u32::MAX };
     let cells = 0..space.world.grid.area() as u32;
@@ -203,7 +214,7 @@ fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Vec<Slo
     for (cell, slot) in cells.zip(&mut slots).filter(|(_, slot)| slot.estimate != UNREACHED) {
         slot.level_to_beat = spends.weight(cell).min(u32::MAX.into()) as u32;
     }
-    Ok(slots)
+    Ok(Some(slots))
 }
 
 fn screen(space: &Space<'_>, slots: &[Slot]) -> Vec<u32> {

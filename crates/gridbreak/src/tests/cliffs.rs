@@ -162,6 +162,21 @@ fn a_dear_cell_on_the_best_route_does_not_make_the_whole_map_uneven() {
 }
 
 #[test]
+fn a_mine_is_worked_only_while_there_is_time() {
+    let rules = Rules::new()
+        .resource("gold", Resource::new(0).max(1_000_000_000))
+        .resource("time", Resource::new(160))
+        .movement(Movement::new().spend("time", 1))
+        .tile("3", Tile::new().cost(3.0))
+        .tile("M", Tile::new().gain("gold", 1).cost(0.0))
+        .tile("D", Tile::new().spend("gold", 100_000_000));
+    let mut placed = vec![(5, 5, "M"), (5, 6, "M")];
+    placed.extend((1..40).map(|col| (20, col, "D")));
+    let world = scattered(40, ".3", &placed, &rules);
+    assert!(matches!(world.solve(&world.query().unwrap().max_work(500_000)), Ok(Outcome::Found(_))));
+}
+
+#[test]
 fn an_ample_budget_beside_a_tank_changes_neither_the_engine_nor_the_cost() {
     let tank = Rules::new()
         .resource("fuel", Resource::new(60))
