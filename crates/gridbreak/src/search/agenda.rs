@@ -11,6 +11,7 @@ use super::answer::UNREACHED;
 const PATIENCE: usize = 4096;
 /// Finding a block and waking its neighbors takes about as long as this many steps.
 pub(super) const STEPS_PER_VISIT: usize = 8;
+/// This many steps take about as long as one label.
 pub(super) const STEPS_PER_WORK: usize = 4;
 
 /// `Stale` says which parts of a block must be looked at.

@@ -66,7 +66,8 @@ pub(crate) struct Tuning {
     /// Ask this engine and no other. It then takes every task on which it is exact, however slowly.
     pub forced: Option<&'static str>,
     pub simd: Option<Level>,
-    /// Compute every bound and relax closures at once, and use the smallest windows.
+    /// Take at once each step that is kept for long searches: every bound, relaxing closures, flooding, and leaving
+    /// blocks for buckets. Use the smallest windows.
     pub is_eager: bool,
 }
 

@@ -149,9 +149,9 @@ impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
         let guess = |&spent: &u64| cheapest.cost.max(TICKS_PER_UNIT) as f64 / spent.max(1) as f64;
         let guesses: Vec<f64> = cheapest.spends.iter().map(guess).collect();
         let mut planes = vec![self.plane_of(&cheapest)];
-        let mut best = (cheapest.cost as f64, free);
+        let mut best_bound = cheapest.cost as f64;
+        let mut center = free;
         for _ in 0..MOST_ROUNDS_FOR_SEVERAL {
-            let (best_bound, center) = &best;
             let range_of = |(&price, &guess): (&f64, &f64)| {
                 let lowest = if price > guess { price / LARGEST_CHANGE } else { 0.0 };
                 (lowest, (price * LARGEST_CHANGE).clamp(guess, guess * LARGEST_RISE))
@@ -164,14 +164,15 @@ impl<'s, 'a, 'm> Market<'s, 'a, 'm> {
             let path = self.try_prices(&whole(&prices))?;
             planes.push(self.plane_of(&path));
             let bound = forecast(&planes, &prices);
-            if bound > *best_bound {
-                best = (bound, prices);
+            if bound > best_bound {
+                best_bound = bound;
+                center = prices;
             }
         }
-        let (_, prices) = best;
-        let pool = self.pool(&prices)?;
-        if pool.bound(self.search.space.task.start, |resource| self.budget(resource)) == 0 {
-            self.raise_until_payable(prices, &guesses)?;
+        let pool = self.pool(&center)?;
+        let may_have_route = pool.bound(self.search.space.task.start, |resource| self.budget(resource)) == 0;
+        if may_have_route {
+            self.raise_until_payable(center, &guesses)?;
         }
         Ok(pool)
     }

@@ -19,6 +19,8 @@ const MOST_FIELDS: usize = 8;
 const AMPLE: u32 = 32;
 /// The arrays of the map's size that making one more field takes.
 const WORKING_FIELDS: usize = 3;
+/// Pricing one resource takes about this many searches, and pricing several twice as many.
+const SEARCHES_PER_PRICE: usize = 8;
 /// With a larger budget, a ladder takes many searches and says little more than a price.
 const MOST_RUNGS: u32 = 16;
 
@@ -73,7 +75,7 @@ impl Bounds {
     pub(in crate::search) fn searches_of_next_tier(&self, space: &Space<'_>) -> Option<usize> {
         let searches = match self.last_tier {
             Tier::None => 1 + 2 * space.usage.live.len().min(MOST_FIELDS),
-            Tier::Fields => MOST_FIELDS * self.drains(space).len().min(1),
+            Tier::Fields => SEARCHES_PER_PRICE * self.drains(space).len().min(2),
             Tier::Prices => self.small_drains(space).iter().map(|&resource| 4 * rungs(space, resource)).sum(),
             Tier::Ladders => 0,
         };

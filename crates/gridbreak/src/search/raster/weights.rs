@@ -1,4 +1,4 @@
-//! What the edges around a cell weigh, one at a time or as three vectors.
+//! What the edges around a cell weigh, one at a time, as three vectors, or for a line of a block.
 
 use std::borrow::Cow;
 use std::ops::Range;

@@ -17,6 +17,7 @@ use crate::search::agenda::{Agenda, STEPS_PER_VISIT, STEPS_PER_WORK, Visit, is_w
 use crate::search::answer::{Stop, UNREACHED};
 use crate::search::meter::Meter;
 use crate::search::raster::neighbors::{STRAIGHT_SIDES, opposite};
+use crate::space::features::Feature;
 
 const SIDE: usize = 32;
 const LANES: usize = 8;
@@ -79,6 +80,7 @@ impl<'a> Panels<'a> {
         let [up, left, ..] = STRAIGHT_SIDES;
         let grid = &course.space.world.grid;
         let applies = course.sides().eq(STRAIGHT_SIDES)
+            && !course.space.uses(Feature::AverageCost)
             && course.turn_costs[up][opposite(up)].is_none()
             && course.max_run <= LONGEST_RUN
             && course.tariff.dearest <= DEAREST_MOVE
