@@ -81,7 +81,9 @@ impl<'a, W: Word> Axes<'a, W> {
                 let total = by_axis[usize::from(is_vertical(side))].saturating_add(cost_of_move(cell, neighbor));
                 let next = state_of(neighbor, side);
                 let (offer, known) = (W::narrow(total), costs[next]);
-                let is_better = is_legal & (offer.into() < known.into()) & (total <= max_cost);
+                // A state is of no use if turning from the other axis of its cell is as cheap.
+                let to_beat = known.into().min(costs[next ^ 1].into().saturating_add(turn_cost));
+                let is_better = is_legal & (offer.into() < to_beat) & (total <= max_cost);
                 costs[next] = select_unpredictable(is_better, offer, known);
                 improved[count] = next as u32;
                 count += usize::from(is_better);

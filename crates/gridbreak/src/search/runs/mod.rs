@@ -1,8 +1,8 @@
 //! Turn costs and run lengths with no resource in play, with a whole run as one edge.
 //!
 //! A route is a chain of straight runs, and what can follow a run depends only on its last cell and its heading. So
-//! those are the states, in flat arrays, however long a run may be, and `panels` or else `buckets` finds their least costs.
-//! Every move costs something, so the route is found again from the costs alone. Takes time and memory by the
+//! those are the states, in flat arrays, however long a run may be, and `panels` or else `buckets` finds their least
+//! costs. Every move costs something, so the route is found again from the costs alone. Takes time and memory by the
 //! map's area.
 
 mod axes;
