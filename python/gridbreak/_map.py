@@ -84,14 +84,14 @@ def all_floor(setup: Setup) -> Tiles:
 
 def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading | None = None) -> _native.World:
     _check_keywords(setup, Setup.__annotations__)
-    rules_arguments = _rules_arguments(rules, setup)
-    layers = {
+    arguments = {
+        "source": source,
+        "rules": _rules_arguments(rules, setup),
         "spend": _spend_layers(setup),
         "cost": _cost_layer(setup.get("cost")),
         "heights": _height_layer(setup.get("heights")),
         "closing_steps": _closing_layer(setup.get("closing_steps")),
     }
-    arguments = {"source": source, "rules": rules_arguments, "layers": layers}
     return _native.World(arguments, reading)
 
 

@@ -14,16 +14,9 @@ use crate::rules::Rules;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct MapArgs {
-    source: SourceArg,
+pub struct MapArgs<'py> {
+    source: SourceArg<'py>,
     rules: RulesArgs,
-    #[pyo3(from_py_with = layers)]
-    layers: Layers,
-}
-
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-struct LayerArgs<'py> {
     cost: Option<Array<'py>>,
     spend: BTreeMap<String, Array<'py>>,
     heights: Option<Array<'py>>,
@@ -41,12 +34,12 @@ pub struct RulesArgs {
 }
 
 #[derive(FromPyObject)]
-enum SourceArg {
+enum SourceArg<'py> {
     Tiles {
         #[pyo3(item)]
         names: Vec<String>,
-        #[pyo3(item, from_py_with = kinds)]
-        kinds: Layer<u16>,
+        #[pyo3(item)]
+        kinds: Array<'py>,
     },
     Contents(PyBackedBytes),
     File(PathBuf),
@@ -70,40 +63,35 @@ struct Array<'py> {
     pieces: Bound<'py, PyAny>,
 }
 
-impl MapArgs {
-    /// Builds the world. This does not need the GIL.
-    pub fn load(mut self, reading: Option<&ReadingArgs>) -> PyResult<LoadedMap> {
+impl MapArgs<'_> {
+    /// Copies the arrays, and then builds the world without the GIL.
+    pub fn load(&self, py: Python<'_>, reading: Option<&ReadingArgs>) -> PyResult<LoadedMap> {
         let reading = match reading {
             Some(arguments) => arguments.to_reading().map_err(invalid)?,
             None => Reading::default(),
         };
         let spec = MapSpec {
-            source: self.source.take(),
+            source: self.source.to_source()?,
             rules: self.rules.given(),
             reading,
             overrides: self.rules.overrides(),
-            layers: self.layers,
+            layers: self.layers()?,
         };
-        spec.load().map_err(|error| self.rules.raise(error))
+        py.detach(|| spec.load()).map_err(|error| self.rules.raise(error))
     }
-}
 
-fn layers(arguments: &Bound<'_, PyAny>) -> PyResult<Layers> {
-    let arguments: LayerArgs<'_> = arguments.extract()?;
-    let mut spend = BTreeMap::new();
-    for (resource, array) in arguments.spend {
-        spend.insert(resource, array.read(u32::from_le_bytes)?);
+    fn layers(&self) -> PyResult<Layers> {
+        let mut spend = BTreeMap::new();
+        for (resource, array) in &self.spend {
+            spend.insert(resource.clone(), array.read(u32::from_le_bytes)?);
+        }
+        Ok(Layers {
+            cost: self.cost.as_ref().map(|array| array.read(f64::from_le_bytes)).transpose()?,
+            spend,
+            heights: self.heights.as_ref().map(|array| array.read(f64::from_le_bytes)).transpose()?,
+            closing_steps: self.closing_steps.as_ref().map(|array| array.read(u32::from_le_bytes)).transpose()?,
+        })
     }
-    Ok(Layers {
-        cost: arguments.cost.map(|array| array.read(f64::from_le_bytes)).transpose()?,
-        spend,
-        heights: arguments.heights.map(|array| array.read(f64::from_le_bytes)).transpose()?,
-        closing_steps: arguments.closing_steps.map(|array| array.read(u32::from_le_bytes)).transpose()?,
-    })
-}
-
-fn kinds(array: &Bound<'_, PyAny>) -> PyResult<Layer<u16>> {
-    array.extract::<Array<'_>>()?.read(u16::from_le_bytes)
 }
 
 impl RulesArgs {
@@ -129,19 +117,18 @@ impl RulesArgs {
     }
 }
 
-impl SourceArg {
-    /// Moves the tiles out, since they may be many.
-    fn take(&mut self) -> Source<'_> {
-        match self {
+impl SourceArg<'_> {
+    fn to_source(&self) -> PyResult<Source<'_>> {
+        Ok(match self {
             Self::Tiles { names, kinds } => Source::Tiles(TileArray {
                 rows: kinds.rows,
                 cols: kinds.cols,
-                names: std::mem::take(names),
-                kinds: std::mem::take(&mut kinds.values),
+                names: names.clone(),
+                kinds: kinds.read(u16::from_le_bytes)?.values,
             }),
             Self::Contents(bytes) => Source::Bytes(bytes),
             Self::File(path) => Source::File(path),
-        }
+        })
     }
 }
 
@@ -157,10 +144,10 @@ impl ReadingArgs {
 }
 
 impl Array<'_> {
-    fn read<T, const N: usize>(self, decode: impl Fn([u8; N]) -> T) -> PyResult<Layer<T>> {
-        let Self { rows, cols, pieces } = self;
+    fn read<T, const N: usize>(&self, decode: impl Fn([u8; N]) -> T) -> PyResult<Layer<T>> {
+        let Self { rows, cols, .. } = *self;
         check_size(rows, cols)?;
-        Ok(Layer { rows, cols, values: unpack_pieces(&pieces, rows * cols, decode)? })
+        Ok(Layer { rows, cols, values: unpack_pieces(&self.pieces, rows * cols, decode)? })
     }
 }
 

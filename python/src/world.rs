@@ -84,8 +84,8 @@ impl World {
 impl World {
     #[new]
     #[expect(clippy::needless_pass_by_value, reason = "extracted from Python")]
-    fn new(py: Python<'_>, arguments: MapArgs, reading: Option<ReadingArgs>) -> PyResult<Self> {
-        py.detach(|| arguments.load(reading.as_ref())).map(Self::from)
+    fn new(py: Python<'_>, arguments: MapArgs<'_>, reading: Option<ReadingArgs>) -> PyResult<Self> {
+        arguments.load(py, reading.as_ref()).map(Self::from)
     }
 
     #[staticmethod]

@@ -44,6 +44,17 @@ def test_any_dtype_order_or_stride(dtype):
             assert world.cost(np.array([0, 0]), (np.int8(0), 2), breaks=np.int64(1)) == 2
 
 
+@pytest.mark.parametrize("shape", [(3, 9000), (130, 129), (9000, 1)])
+def test_large_arrays_cross_whole_in_both_directions(shape):
+    rows, cols = np.indices(shape)
+    # The top row and the left column are the cheapest ways along themselves.
+    costs = np.asfortranarray(np.where(rows == 0, 1, 2 + rows % 3 + cols), np.float32)
+    reach = gb.World(cost=costs).reach((0, 0))
+    assert reach.flags.writeable
+    assert np.array_equal(reach[0], cols[0])
+    assert np.array_equal(reach[:, 0], costs[:, 0].cumsum(dtype=float) - 1)
+
+
 @pytest.mark.parametrize("tiles", ["k#SDE", "\n  k#SDE\n", ["k#SDE"], [list("k#SDE")], np.array([list("k#SDE")], "S1")])
 def test_routes_come_as_arrays(tiles):
     route = gb.World(tiles, KEY).solve()
