@@ -87,3 +87,10 @@ pub(crate) fn height_ticks(height: f64) -> i64 {
 pub(crate) fn is_factor(value: f64) -> bool {
     (0.0..=MAX_FACTOR).contains(&value)
 }
+
+pub(crate) fn greatest_common_divisor(mut one: u64, mut other: u64) -> u64 {
+    while other != 0 {
+        (one, other) = (other, one % other);
+    }
+    one
+}

@@ -7,3 +7,4 @@ mod incumbent;
 mod ladder;
 mod price;
 pub(super) mod tiers;
+pub(super) mod unit;

@@ -7,6 +7,7 @@ use super::problem::{Opening, Problem};
 use super::round::{self, Ending, Report};
 use crate::query::limits::Limit;
 use crate::search::answer::{Answer, Arrival, Stop, Want};
+use crate::search::bounds::unit::unit_of_costs;
 use crate::search::engine::Request;
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
@@ -15,6 +16,8 @@ use crate::search::scratch::Scratch;
 const PATIENCE_GROWTH: usize = 16;
 /// A search with fewer labels is too short to need a dive.
 const LEAST_LABELS_BEFORE_DIVE: usize = 8192;
+/// Finding the unit of costs takes about as long as this many searches of the whole map.
+const SEARCHES_PER_UNIT: usize = 4;
 
 pub(super) struct Rounds<'a, 'm, G> {
     pub problem: Problem<'a>,
@@ -27,6 +30,8 @@ pub(super) struct Rounds<'a, 'm, G> {
     last_patience: usize,
     /// Whether a dive has come to an end, with a better route or with none.
     has_finished_dive: bool,
+    /// What all costs are multiples of, once that is worth finding out.
+    unit: Option<u64>,
 }
 
 pub(super) struct Solved {
@@ -39,7 +44,7 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
     pub(super) fn new(request: &Request<'a>, graph: &'a G, scratch: &'a mut Scratch, meter: &'a mut Meter<'m>) -> Self {
         let problem = Problem::new(request, G::IS_WORTH_BOUNDS);
         let last_patience = if request.tuning.is_eager { 1 } else { LEAST_LABELS_BEFORE_DIVE / PATIENCE_GROWTH };
-        Self { problem, graph, scratch, meter, best: None, last_patience, has_finished_dive: false }
+        Self { problem, graph, scratch, meter, best: None, last_patience, has_finished_dive: false, unit: None }
     }
 
     /// Finds a route that pays on every entry, then looks for a cheaper one that goes back through open cells.
@@ -71,7 +76,7 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
 
     fn keep(&mut self, arrival: Option<Arrival>) {
         if let Some(arrival) = arrival.filter(|arrival| arrival.cost <= self.problem.max_cost) {
-            self.problem.max_cost = arrival.cost.saturating_sub(1);
+            self.problem.max_cost = arrival.cost.saturating_sub(self.unit.unwrap_or(1));
             self.best = Some(arrival);
         }
     }
@@ -111,8 +116,22 @@ impl<'a, 'm, G: Graph> Rounds<'a, 'm, G> {
         let is_long = labels_spent >= self.last_patience.saturating_mul(PATIENCE_GROWTH);
         if self.wants_dive() && (is_long || !has_next_tier) {
             self.last_patience = labels_spent;
+            self.find_unit(labels_spent)?;
             for greed in GREEDS {
                 self.dive(greed, labels_spent / GREEDS.len())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// With whole costs, a bound of 9.1 already proves a route of 10 the best.
+    fn find_unit(&mut self, labels_spent: usize) -> Result<(), Limit> {
+        let is_worth_it = labels_spent >= self.problem.labels_as_long_as(SEARCHES_PER_UNIT);
+        if self.unit.is_none() && G::IS_WORTH_BOUNDS && is_worth_it {
+            let unit = unit_of_costs(self.problem.space, self.meter)?;
+            self.unit = Some(unit);
+            if let Some(best) = &self.best {
+                self.problem.max_cost = best.cost.saturating_sub(unit);
             }
         }
         Ok(())

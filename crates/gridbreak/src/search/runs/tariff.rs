@@ -1,5 +1,6 @@
 //! The costs of moves and turns in their largest common unit, so that totals often fit in 32 bits.
 
+use crate::base::cost::greatest_common_divisor;
 use crate::rules::model::TileRule;
 use crate::rules::moves::{Move, TurnRule};
 use crate::search::raster::weights::gaits;
@@ -81,11 +82,4 @@ impl<'a> Tariff<'a> {
         }
         self.gaits[usize::from(is_diagonal)].cost(factor) / self.unit
     }
-}
-
-fn greatest_common_divisor(mut one: u64, mut other: u64) -> u64 {
-    while other != 0 {
-        (one, other) = (other, one % other);
-    }
-    one
 }
