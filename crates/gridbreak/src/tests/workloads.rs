@@ -126,7 +126,8 @@ fn prices_and_ladders_match_the_oracle() {
 
 #[test]
 fn a_reach_matches_the_oracle() {
-    for (engine, make) in [("raster", terrain as Maker), ("keys", dungeon), ("labels", dungeon), ("labels", fuel)] {
+    let specialists = [("raster", terrain as Maker), ("runs", turning), ("runs", short_runs), ("keys", dungeon)];
+    for (engine, make) in specialists.into_iter().chain([("labels", dungeon as Maker), ("labels", fuel)]) {
         let mut lineup = Lineup::of(&[engine]);
         for (scene, expected) in judged(300, sized(make, small), oracle::reach) {
             let world = scene.world();
@@ -138,11 +139,17 @@ fn a_reach_matches_the_oracle() {
 
 #[test]
 fn a_reach_matches_the_general_engine_on_larger_maps() {
-    for (engine, make, count) in [("raster", terrain as Maker, 30), ("keys", dungeon, 8)] {
+    for (engine, make, count) in
+        [("raster", terrain as Maker, 30), ("runs", turning, 8), ("runs", short_runs, 8), ("keys", dungeon, 8)]
+    {
         let mut lineup = Lineup::of(&[engine]);
         for seed in seeds(count) {
             let mut dice = Dice::new(seed);
-            let shape = if engine == "keys" { (20, 33) } else { large(&mut dice) };
+            let shape = match engine {
+                "keys" => (20, 33),
+                "runs" => (33, 47),
+                _ => large(&mut dice),
+            };
             let scene = make(&mut dice, shape);
             let world = scene.world();
             let expected = reach(&mut forced("labels"), &world, &scene.query()).unwrap();

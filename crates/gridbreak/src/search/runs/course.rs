@@ -38,6 +38,7 @@ pub(super) struct Course<'a> {
     pub space: &'a Space<'a>,
     pub neighbors: Neighbors,
     pub tariff: Tariff<'a>,
+    pub wants_every_cell: bool,
     pub min_run: usize,
     pub max_run: usize,
     /// By the side of the run that has ended and that of the next. `None` where the next cannot follow.
@@ -49,7 +50,7 @@ pub(super) struct Course<'a> {
 }
 
 impl<'a> Course<'a> {
-    pub(super) fn new(space: &'a Space<'a>, turns: &TurnRule, neighbors: Neighbors) -> Self {
+    pub(super) fn new(space: &'a Space<'a>, turns: &TurnRule, wants_every_cell: bool, neighbors: Neighbors) -> Self {
         let tariff = Tariff::new(space, turns);
         let mut moves = [None; 8];
         let mut directions: [Option<Direction>; 8] = [None; 8];
@@ -83,7 +84,7 @@ impl<'a> Course<'a> {
             }
         }
         let turn_costs = directions.map(|from| directions.map(|to| turn_cost(from, to)));
-        Self { space, neighbors, tariff, min_run, max_run, turn_costs, first_runs, moves }
+        Self { space, neighbors, tariff, wants_every_cell, min_run, max_run, turn_costs, first_runs, moves }
     }
 
     pub(super) fn allows_any_run(&self) -> bool {

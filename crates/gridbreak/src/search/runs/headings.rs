@@ -52,7 +52,7 @@ impl<'a, W: Word> Headings<'a, W> {
             sides_by_number,
             numbers_by_side,
             next_sides,
-            skips_corridors: course.max_run == UNBOUNDED && !may_turn_back,
+            skips_corridors: course.max_run == UNBOUNDED && !may_turn_back && !course.wants_every_cell,
             max_cost,
         }
     }

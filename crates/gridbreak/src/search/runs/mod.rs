@@ -19,7 +19,7 @@ use self::headings::Headings;
 use self::lines::Lines;
 use self::panels::Panels;
 use self::word::Word;
-use super::answer::{Answer, Stop, UNREACHED, Unanswered};
+use super::answer::{Answer, Stop, UNREACHED, Unanswered, Want};
 use super::buckets::{self, Ending};
 use super::dense;
 use super::engine::{Engine, NO_ROOM, Request, Tuning, require};
@@ -48,6 +48,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::AvoidedCells,
         Feature::OpenedCells,
         Feature::SeveralGoals,
+        Feature::Reach,
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
@@ -62,23 +63,26 @@ const DEAREST_FOR_NARROW_WORDS: u64 = 1 << 20;
 const TOO_DEAR: &str = "the costs are too large for its words";
 
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
-    let Request { space, tuning, .. } = *request;
+    let Request { space, want, tuning, .. } = *request;
     let task = space.task;
     let turns = space.world.model.movement.turns.as_ref().ok_or(Unanswered::Declined("it needs rules for turns"))?;
     require(space.least_move_cost() > 0, "moves must cost something")?;
     require(task.goals.len() <= MOST_GOALS, "there are too many goals")?;
+    require(want != Want::Reach || task.goals.is_empty(), "the reach is of some cells only")?;
     if task.is_goal(task.start) && space.may_stop(task.start, &space.start_mode(task.start)) {
         return Ok(Answer::of_route(0, Itinerary::of_moves(task, Vec::new())));
     }
     let area = space.world.grid.area();
     let has_diagonals = space.uses(Feature::Diagonals);
-    let narrow_bytes = area + Headings::<u32>::bytes_for(area, has_diagonals);
+    let of_answer = if want == Want::Reach { area * size_of::<u64>() } else { 0 };
+    let narrow_bytes = area + of_answer + Headings::<u32>::bytes_for(area, has_diagonals);
     require(meter.has_room_for(narrow_bytes) && narrow_bytes < u32::MAX as usize, NO_ROOM)?;
     if let Some(answer) = first_try::run_briefly(&ENGINE, &dense::ENGINE, 1, request, scratch, meter)? {
         return Ok(answer);
     }
 
-    let course = Course::new(space, turns, Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?);
+    let course =
+        Course::new(space, turns, want == Want::Reach, Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?);
     // Past the largest total, the search must go on until it is seen to be too dear.
     let max_cost = if task.max_cost == MAX_TICKS { u64::MAX } else { task.max_cost / course.tariff.unit };
     if !tuning.is_eager
@@ -109,7 +113,7 @@ fn sweep(course: &Course<'_>, max_cost: u64, tuning: Tuning, meter: &mut Meter<'
     };
     let mut panels = Panels::new(course, turn_cost, max_cost);
     let is_settled = panels.settle(tuning.simd(), meter).map_err(|stop| in_ticks(course, &stop))?;
-    Ok(is_settled.then(|| best_route(course, |cell, side| panels.cost_on(cell, side))).flatten())
+    Ok(is_settled.then(|| read_answer(course, UNREACHED, |cell, side| panels.cost_on(cell, side))).flatten())
 }
 
 fn settle_in<W: Word>(course: &Course<'_>, max_cost: u64, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
@@ -129,14 +133,36 @@ fn settle(course: &Course<'_>, mut graph: impl CourseGraph, meter: &mut Meter<'_
     if ending.map_err(|stop| in_ticks(course, &stop))? == Ending::TooDear {
         return Ok(None);
     }
-    Ok(best_route(course, |cell, side| graph.cost_on(cell, side)))
+    Ok(read_answer(course, exact_below, |cell, side| graph.cost_on(cell, side)))
 }
 
 fn in_ticks(course: &Course<'_>, stop: &Stop) -> Stop {
     Stop::at(stop.limit, stop.lower_bound.saturating_mul(course.tariff.unit).min(MAX_TICKS))
 }
 
-/// `None` if its cost is past the largest total.
+/// `None` if it needs a cost that is not exact, or is past the largest total.
+fn read_answer(course: &Course<'_>, exact_below: u64, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
+    if course.wants_every_cell { least_costs(course, exact_below, cost_on) } else { best_route(course, cost_on) }
+}
+
+fn least_costs(course: &Course<'_>, exact_below: u64, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
+    let Course { space, tariff, .. } = course;
+    let area = space.world.grid.area();
+    let mut answer = Answer::blank(Want::Reach, area);
+    for cell in 0..area {
+        let least = course.sides().map(|side| cost_on(cell, side)).min().unwrap_or(UNREACHED);
+        if least != UNREACHED {
+            let cost = least.checked_mul(tariff.unit).filter(|&cost| least < exact_below && cost <= MAX_TICKS)?;
+            *answer.least.get_mut(cell as u32) = cost;
+        }
+    }
+    let start = space.task.start;
+    if space.may_stop(start, &space.start_mode(start)) {
+        *answer.least.get_mut(start) = 0;
+    }
+    Some(answer)
+}
+
 fn best_route(course: &Course<'_>, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
     let (total, goal) = course.best_goal(&cost_on);
     if total == UNREACHED {
