@@ -184,7 +184,9 @@ fn the_raster_has_the_fields_and_ranges_of_the_other_engines() {
         let query = scene.with_conditions(Query::from_sources(sources.clone()));
         let source_cost = |cell: Cell| sources.iter().find(|source| source.0 == cell).unwrap().1;
 
-        let field = settled(forced("raster").field(&world, &query).unwrap()).unwrap();
+        // The raster declines the dearest maps.
+        let Ok(outcome) = forced("raster").field(&world, &query) else { continue };
+        let field = settled(outcome).unwrap();
         let expected = settled(forced("backward").field(&world, &query).unwrap()).unwrap();
         assert_eq!(in_ticks(field.iter()), in_ticks(expected.iter()), "{scene:?}");
         for (cell, cost) in field.iter().step_by(1 + scene.area() / 20) {
@@ -196,7 +198,6 @@ fn the_raster_has_the_fields_and_ranges_of_the_other_engines() {
             );
         }
 
-        // The raster declines the dearest maps.
         let Ok(outcome) = forced("raster").movement_range(&world, &query) else { continue };
         let range = settled(outcome).unwrap();
         ranges += 1;
