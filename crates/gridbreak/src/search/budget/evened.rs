@@ -3,6 +3,7 @@
 //! The engines for even ground answer as if every step cost the least that any does. No route costs less than theirs,
 //! so if it enters no dearer cell, it is the best. If it enters a few, they look for one as short that avoids those.
 
+use super::problem::FEATURES;
 use super::{probe, queue, sweep};
 use crate::query::task::Task;
 use crate::route::itinerary::Itinerary;
@@ -14,23 +15,13 @@ use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
 use crate::search::{first_try, labels};
 use crate::space::Space;
-use crate::space::features::{Feature, FeatureSet};
+use crate::space::features::Feature;
 use crate::space::topology::travel;
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "evened",
     reason: "one budget, and a shortest route enters only the cheapest ground",
-    supports: FeatureSet::of(&[
-        Feature::CostLayer,
-        Feature::TileCosts,
-        Feature::TileSpend,
-        Feature::StaysOpen,
-        Feature::GatesStayOpen,
-        Feature::Clock,
-        Feature::Waiting,
-        Feature::AvoidedCells,
-        Feature::OpenedCells,
-    ]),
+    supports: FEATURES.with(Feature::CostLayer).with(Feature::TileCosts),
     lays_out_area: true,
     search,
 };

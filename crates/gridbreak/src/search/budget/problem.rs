@@ -13,8 +13,19 @@ use crate::rules::moves::{MoveId, UP, WAIT};
 use crate::search::answer::{Answer, Arrival, Stop, Unanswered, Want};
 use crate::search::engine::{Request, require};
 use crate::space::Space;
+use crate::space::features::{Feature, FeatureSet};
 use crate::space::topology::travel;
 
+/// The rules that a `Budget` can stand for.
+pub(super) const FEATURES: FeatureSet = FeatureSet::of(&[
+    Feature::TileSpend,
+    Feature::StaysOpen,
+    Feature::GatesStayOpen,
+    Feature::Clock,
+    Feature::Waiting,
+    Feature::AvoidedCells,
+    Feature::OpenedCells,
+]);
 /// The spend of a cell that cannot be entered.
 pub(super) const SHUT: u32 = u32::MAX;
 /// A *level* is the budget left plus one, so that 0 means unreached. Up to this budget, a level fits in a byte.

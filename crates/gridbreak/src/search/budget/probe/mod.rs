@@ -7,7 +7,7 @@ mod direct;
 
 use self::direct::direct_route;
 use super::job::{End, Job, Landing};
-use super::problem::Budget;
+use super::problem::{Budget, FEATURES};
 use super::queue;
 use super::window::Window;
 use crate::query::limits::Limit;
@@ -15,21 +15,12 @@ use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, Request, Tuning};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::features::{Feature, FeatureSet};
+use crate::space::features::Feature;
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "probe",
     reason: "unit steps and one budget, settled by a short look",
-    supports: FeatureSet::of(&[
-        Feature::TileSpend,
-        Feature::StaysOpen,
-        Feature::GatesStayOpen,
-        Feature::Clock,
-        Feature::Waiting,
-        Feature::AvoidedCells,
-        Feature::OpenedCells,
-        Feature::Curve,
-    ]),
+    supports: FEATURES.with(Feature::Curve),
     lays_out_area: false,
     search,
 };

@@ -28,27 +28,17 @@ use self::slots::Buffers;
 use self::trail::Trail;
 use super::grow::search_in_windows;
 use super::job::{Findings, Job};
-use super::problem::{Budget, MAX_BYTE_BUDGET};
+use super::problem::{Budget, FEATURES, MAX_BYTE_BUDGET};
 use crate::search::answer::{Answer, Stop, Unanswered, Want};
 use crate::search::engine::{Engine, Request, Tuning};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::features::{Feature, FeatureSet};
+use crate::space::features::Feature;
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "queue",
     reason: "unit steps and one budget",
-    supports: FeatureSet::of(&[
-        Feature::TileSpend,
-        Feature::StaysOpen,
-        Feature::GatesStayOpen,
-        Feature::Clock,
-        Feature::Waiting,
-        Feature::AvoidedCells,
-        Feature::OpenedCells,
-        Feature::Reach,
-        Feature::Curve,
-    ]),
+    supports: FEATURES.with(Feature::Reach).with(Feature::Curve),
     lays_out_area: true,
     search,
 };

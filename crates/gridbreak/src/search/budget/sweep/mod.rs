@@ -26,7 +26,7 @@ mod trail;
 use self::shape::LANES;
 use super::grow::search_in_windows;
 use super::job::{End, Job};
-use super::problem::{Budget, MAX_BYTE_BUDGET};
+use super::problem::{Budget, FEATURES, MAX_BYTE_BUDGET};
 use super::queue;
 use super::window::Window;
 use crate::query::limits::Limit;
@@ -34,21 +34,12 @@ use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, NO_ROOM, Request, Tuning, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
-use crate::space::features::{Feature, FeatureSet};
+use crate::space::features::Feature;
 
 pub(in crate::search) const ENGINE: Engine = Engine {
     name: "sweep",
     reason: "unit steps and one budget, on a wide front",
-    supports: FeatureSet::of(&[
-        Feature::TileSpend,
-        Feature::StaysOpen,
-        Feature::GatesStayOpen,
-        Feature::Clock,
-        Feature::Waiting,
-        Feature::AvoidedCells,
-        Feature::OpenedCells,
-        Feature::Curve,
-    ]),
+    supports: FEATURES.with(Feature::Curve),
     lays_out_area: true,
     search,
 };
