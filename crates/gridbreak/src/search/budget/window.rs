@@ -47,6 +47,11 @@ impl Window {
         [self.top > 0, self.left > 0, self.top + self.rows < grid.rows(), self.left + self.cols < grid.cols()]
     }
 
+    /// Whether a search has reached a cell beyond which the map goes on.
+    pub(super) fn is_escaped(self, grid: &Grid, is_reached: impl FnMut(Cell) -> bool) -> bool {
+        self.edges(self.inner_sides(grid)).any(is_reached)
+    }
+
     /// The cells along some sides.
     pub(super) fn edges(self, [top, left, bottom, right]: Sides) -> impl Iterator<Item = Cell> + use<> {
         let edges = [

@@ -48,7 +48,7 @@ pub(super) fn flood(runner: &mut Runner<'_>, tuning: Tuning, meter: &mut Meter<'
         let mut least_steps = LeastSteps(vec![UNREACHED; slot_count(window)]);
         let end = runner.run(&job, &mut least_steps, meter)?.end;
         let steps_to = |cell| least_steps.0[slot_of(window, cell)];
-        if !is_last && window.edges(window.inner_sides(grid)).any(|cell| steps_to(cell) != UNREACHED) {
+        if !is_last && window.is_escaped(grid, |cell| steps_to(cell) != UNREACHED) {
             margin *= MARGIN_GROWTH;
             continue;
         }

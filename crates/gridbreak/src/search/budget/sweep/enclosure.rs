@@ -55,8 +55,8 @@ pub(super) fn end_without_route(
             return Ok(None);
         }
     }
-    let mut edges = job.window.edges(job.window.inner_sides(budget.grid));
-    Ok(Some(if edges.any(|cell| flood.has_reached(cell)) { End::Escaped } else { End::Exhausted }))
+    let has_escaped = job.window.is_escaped(budget.grid, |cell| flood.has_reached(cell));
+    Ok(Some(if has_escaped { End::Escaped } else { End::Exhausted }))
 }
 
 impl Flood {

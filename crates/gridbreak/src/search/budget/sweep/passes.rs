@@ -197,8 +197,6 @@ impl<const PLANES: usize, const TRAIL: bool> Passes<'_, PLANES, TRAIL> {
 
     fn has_escaped(&self) -> bool {
         let layout = &self.sweeper.layout;
-        let window = self.job.window;
-        let mut edges = window.edges(window.inner_sides(self.budget.grid));
-        edges.any(|cell| layout.level(layout.shape.place(cell), PLANES - 1) > 0)
+        self.job.window.is_escaped(self.budget.grid, |cell| layout.level(layout.shape.place(cell), PLANES - 1) > 0)
     }
 }
