@@ -3,8 +3,9 @@
 use std::cell::Cell;
 
 use crate::query::limits::Limit;
-use crate::query::task::Source;
-use crate::rules::moves::{MoveId, START};
+use crate::query::task::{Source, Task};
+use crate::route::itinerary::Itinerary;
+use crate::rules::moves::{MoveId, START, TRANSIT};
 use crate::search::answer::UNREACHED;
 use crate::search::engine::Tuning;
 use crate::search::meter::Meter;
@@ -46,6 +47,15 @@ pub(in crate::search) struct Hop {
     pub to: u32,
     /// `START` where there is no edge.
     pub via: MoveId,
+}
+
+/// The route from the task's start along some hops. It takes no optional pickup.
+pub(in crate::search) fn itinerary_of(task: &Task<'_>, hops: impl Iterator<Item = Hop>) -> Itinerary {
+    let mut itinerary = Itinerary::starting(task, task.start, false);
+    for hop in hops.filter(|hop| hop.via != TRANSIT) {
+        itinerary.push(task, hop.via, hop.to, false);
+    }
+    itinerary
 }
 
 impl Field {

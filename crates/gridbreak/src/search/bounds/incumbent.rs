@@ -1,9 +1,7 @@
 //! What the bounds' fields say of the start itself: a legal route to prune with, and what to report at a limit.
 
-use super::field::Field;
-use crate::route::itinerary::Itinerary;
+use super::field::{Field, itinerary_of};
 use crate::route::replay::cost_if_complete;
-use crate::rules::moves::TRANSIT;
 use crate::search::answer::Arrival;
 use crate::space::Space;
 
@@ -22,10 +20,7 @@ impl Incumbent {
     /// A field ignores the traveler, so its path from the start is replayed.
     pub(super) fn consider(&mut self, space: &Space<'_>, field: &Field) {
         let task = space.task;
-        let mut itinerary = Itinerary::starting(task, task.start, false);
-        for hop in field.hops_from(space, task.start).filter(|hop| hop.via != TRANSIT) {
-            itinerary.push(task, hop.via, hop.to, false);
-        }
+        let itinerary = itinerary_of(task, field.hops_from(space, task.start));
         if let Some(cost) = cost_if_complete(task, &itinerary)
             && self.best.as_ref().is_none_or(|best| cost < best.cost)
         {

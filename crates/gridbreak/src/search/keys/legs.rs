@@ -7,9 +7,8 @@ use crate::base::cost::MAX_TICKS;
 use crate::query::limits::Limit;
 use crate::query::task::{Source, Task};
 use crate::route::itinerary::Itinerary;
-use crate::rules::moves::TRANSIT;
 use crate::search::answer::UNREACHED;
-use crate::search::bounds::field::{BackwardSearch, Hop, Paths, by_cost};
+use crate::search::bounds::field::{BackwardSearch, Hop, Paths, by_cost, itinerary_of};
 use crate::search::meter::OPERATIONS_PER_WORK;
 
 /// What the search for one stop's legs takes for each node.
@@ -59,14 +58,9 @@ impl Legs {
 
     /// The route through these stops, each a leg from the last.
     pub(super) fn itinerary(&self, task: &Task<'_>, stops: &[usize]) -> Itinerary {
-        let mut itinerary = Itinerary::starting(task, task.start, false);
-        for &[from, to] in stops.array_windows() {
-            let hops = self.leaving[from].iter().filter(|leg| leg.to == to).flat_map(|leg| &leg.hops);
-            for hop in hops.filter(|hop| hop.via != TRANSIT) {
-                itinerary.push(task, hop.via, hop.to, false);
-            }
-        }
-        itinerary
+        let legs =
+            stops.array_windows().flat_map(|&[from, to]| self.leaving[from].iter().filter(move |leg| leg.to == to));
+        itinerary_of(task, legs.flat_map(|leg| &leg.hops).copied())
     }
 
     /// The least cost between each two stops, with every door open.
