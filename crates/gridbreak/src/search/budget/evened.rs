@@ -9,7 +9,7 @@ use crate::query::task::Task;
 use crate::route::itinerary::Itinerary;
 use crate::route::replay::cost_if_complete;
 use crate::rules::moves::{UP, WAIT};
-use crate::search::answer::{Answer, Arrival, Stop, Unanswered, Want};
+use crate::search::answer::{Answer, Arrival, Unanswered, Want};
 use crate::search::engine::{Engine, Request, Tuning, require};
 use crate::search::meter::Meter;
 use crate::search::scratch::Scratch;
@@ -41,18 +41,21 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let least_cost = shortest.cost;
     scratch.salvage.raise_bound(least_cost);
 
-    let mut task = space.task.clone();
+    let mut task = Task { max_cost: least_cost, ..space.task.clone() };
     for tries in 1.. {
         let dearer_cells = dearer_cells(space, &shortest.itinerary);
         if dearer_cells.is_empty() {
             break;
         }
-        if cost_if_complete(space.task, &shortest.itinerary).is_some_and(|cost| cost <= space.task.max_cost) {
-            scratch.salvage.best.get_or_insert(shortest.itinerary);
+        let is_within_max_cost = |cost| cost <= space.task.max_cost;
+        if scratch.salvage.best.is_none()
+            && cost_if_complete(space.task, &shortest.itinerary).is_some_and(is_within_max_cost)
+        {
+            scratch.salvage.best = Some(shortest.itinerary);
         }
         require(tries < MOST_TRIES && dearer_cells.len() <= MOST_DEARER_CELLS, UNEVEN)?;
         task.avoid.to_mut().extend(dearer_cells);
-        shortest = as_short(request, &Task { max_cost: least_cost, ..task.clone() }, scratch, meter)?;
+        shortest = as_short(request, &task, scratch, meter)?;
     }
     Ok(Answer::of_route(least_cost, shortest.itinerary))
 }
@@ -65,7 +68,7 @@ fn as_short(
     meter: &mut Meter<'_>,
 ) -> Result<Arrival, Unanswered> {
     match on_even_ground(&Request { space: &Space::new(task), ..*request }, scratch, meter) {
-        Err(Unanswered::Stopped(stop)) => Err(Stop::from(stop.limit).into()),
+        Err(Unanswered::Stopped(stop)) => Err(stop.limit.into()),
         result => result?.ok_or(Unanswered::Declined(UNEVEN)),
     }
 }
