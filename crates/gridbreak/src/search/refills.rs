@@ -142,8 +142,12 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
         return Ok(answer);
     }
 
-    let Some(slots) = slots(&mut BackwardSearch::new(space, tuning, &mut scratch.radix, meter)?, resource)? else {
-        return Ok(Answer::no_route());
+    let slots = {
+        let backward = &mut BackwardSearch::new(space, tuning, &mut scratch.radix, meter)?;
+        if lacks_another_budget(backward, resource)? {
+            return Ok(Answer::no_route());
+        }
+        slots(backward, resource)?
     };
     let neighbors = Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?;
     let mut search = Search {
@@ -194,14 +198,19 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     }
 }
 
-/// `None` if another budget is too little by itself.
-fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Option<Vec<Slot>>, Limit> {
+/// Whether some other budget is too little by itself.
+fn lacks_another_budget(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<bool, Limit> {
     let space = search.space;
     for other in space.usage.live.iter().filter(|&other| other != resource) {
         if spends_to_relief(search, other)?.weight(space.task.start) > space.spare_at_start(other).into() {
-            return Ok(None);
+            return Ok(true);
         }
     }
+    Ok(false)
+}
+
+fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Vec<Slot>, Limit> {
+    let space = search.space;
     let goals: Vec<Source> = space.task.goal_sources().collect();
     let slot = |estimate| Slot { estimate, queued_cost: 0, queued_level: 0, level_to_beat: u32::MAX };
     let cells = 0..space.world.grid.area() as u32;
@@ -214,7 +223,7 @@ fn slots(search: &mut BackwardSearch<'_, '_>, resource: usize) -> Result<Option<
     for (cell, slot) in cells.zip(&mut slots).filter(|(_, slot)| slot.estimate != UNREACHED) {
         slot.level_to_beat = spends.weight(cell).min(u32::MAX.into()) as u32;
     }
-    Ok(Some(slots))
+    Ok(slots)
 }
 
 fn screen(space: &Space<'_>, slots: &[Slot]) -> Vec<u32> {
