@@ -49,7 +49,9 @@ pub fn cell_array<'py, const N: usize>(
 
 /// The values in `bytes`, where `decode` is a `from_le_bytes`.
 pub fn unpack<T, const N: usize>(bytes: &[u8], decode: impl Fn([u8; N]) -> T) -> Vec<T> {
-    values_in(bytes, decode).collect()
+    let mut values = large_capacity(bytes.len() / N);
+    values.extend(values_in(bytes, decode));
+    values
 }
 
 /// The same for `count` values that come as an iterable of `bytes`.
