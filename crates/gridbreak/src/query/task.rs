@@ -20,7 +20,7 @@ use crate::world::closures::{Closures, Span};
 pub const MAX_VIAS: usize = 4096;
 
 /// A cell, and what it costs to begin or to end a route there.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Source {
     pub cell: u32,
     pub cost: u64,

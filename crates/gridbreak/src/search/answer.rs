@@ -1,6 +1,7 @@
 //! What a search is asked for, and what it gives back.
 
 use super::raster::arrows::Arrows;
+use super::runs::outset::RunCosts;
 use super::tree::{NO_BRANCH, Tree};
 use crate::base::paged::Paged;
 use crate::query::limits::Limit;
@@ -36,6 +37,10 @@ impl Want {
         matches!(self, Self::Reach | Self::Routes | Self::Field)
     }
 
+    pub(super) fn keeps_routes(self) -> bool {
+        matches!(self, Self::Routes | Self::Field)
+    }
+
     /// What an engine must support to be asked for this.
     pub(super) fn feature(self) -> Option<Feature> {
         match self {
@@ -58,6 +63,8 @@ pub(crate) struct Answer {
     pub tree: Tree,
     /// In place of the tree, where every step is an ordinary move and a cell is the whole state.
     pub arrows: Option<Arrows>,
+    /// In place of the tree, where turns are all that a traveler must remember.
+    pub run_costs: Option<RunCosts>,
     /// Only for `Want::Field`: the cells whose route is illegal, so that their cost is no more than a lower bound.
     pub unproved: Vec<u32>,
 }
@@ -77,7 +84,7 @@ impl Answer {
         if want.is_of_every_cell() {
             answer.least.reset(area, UNREACHED);
         }
-        if matches!(want, Want::Routes | Want::Field) {
+        if want.keeps_routes() {
             answer.tree.leaves.reset(area, NO_BRANCH);
         }
         answer

@@ -22,7 +22,7 @@ mod refills;
 mod relaxation;
 mod revisits;
 pub(crate) mod run;
-mod runs;
+pub(crate) mod runs;
 pub(crate) mod scratch;
 pub(crate) mod stats;
 pub(crate) mod straighten;

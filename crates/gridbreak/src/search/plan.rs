@@ -27,7 +27,7 @@ pub(crate) const ENGINES: &[Engine] = &[
 ];
 
 /// These answer `Want::Field`. Where all decline, a field is found with one search from each cell.
-const FIELD_ENGINES: &[Engine] = &[raster::engine::ENGINE, backward::ENGINE];
+const FIELD_ENGINES: &[Engine] = &[raster::engine::ENGINE, runs::ENGINE, backward::ENGINE];
 
 const _: () = assert!(ENGINES.len() <= MOST_ENGINES);
 

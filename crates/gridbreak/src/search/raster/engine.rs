@@ -51,7 +51,7 @@ const TOO_DEAR: &str = "the costs are too large for its words";
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
     let Request { space, want, tuning, .. } = *request;
     let Space { task, world, .. } = space;
-    let keeps_routes = matches!(want, Want::Routes | Want::Field);
+    let keeps_routes = want.keeps_routes();
     require(!(keeps_routes && task.is_relaxed), "its routes cannot be checked against closures")?;
     let flow = if matches!(want, Want::Reach | Want::Routes) { Flow::Forward } else { Flow::Backward };
     let area = world.grid.area();

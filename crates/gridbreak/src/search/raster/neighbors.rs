@@ -27,7 +27,7 @@ const CAN_START: u8 = 2;
 const IS_CLEAR: u8 = 4;
 
 /// Which way a search runs along the moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) enum Flow {
     /// A cell's bits are the moves out of it.
     Forward,
@@ -35,6 +35,7 @@ pub(in crate::search) enum Flow {
     Backward,
 }
 
+#[derive(Clone, Debug)]
 pub(in crate::search) struct Neighbors {
     pub sides: Vec<u8>,
     pub cols: usize,

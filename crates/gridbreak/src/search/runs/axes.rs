@@ -22,12 +22,20 @@ pub(super) struct Axes<'a, W> {
     course: &'a Course<'a>,
     /// By the cell, and then by whether the last move was vertical.
     costs: Vec<W>,
+    barred_start: Option<usize>,
     turn_cost: u64,
     max_cost: u64,
 }
 
 fn state_of(cell: usize, side: usize) -> usize {
     2 * cell + usize::from(is_vertical(side))
+}
+
+fn only_start(course: &Course<'_>) -> Option<usize> {
+    match course.outset.origins[..] {
+        [start] if course.is_forward() => Some(start.cell as usize),
+        _ => None,
+    }
 }
 
 /// The cost of a quarter turn, if this graph applies.
@@ -37,22 +45,26 @@ pub(super) fn turn_cost(course: &Course<'_>) -> Option<u64> {
     let turns_back_cheaply =
         course.turn_costs[up][opposite(up)].is_some_and(|half| half <= quarter.saturating_mul(TURNS_OF_A_LOOP));
     let has_heading = course.space.task.bearing.heading.is_some();
-    let applies = course.allows_any_run() && course.sides().eq(STRAIGHT_SIDES) && (!has_heading || turns_back_cheaply);
+    let suits_heading = !has_heading || (turns_back_cheaply && only_start(course).is_some());
+    let applies = course.allows_any_run() && course.sides().eq(STRAIGHT_SIDES) && suits_heading;
     applies.then_some(quarter)
 }
 
 impl<'a, W: Word> Axes<'a, W> {
     pub(super) fn new(course: &'a Course<'a>, turn_cost: u64, max_cost: u64) -> Self {
         let mut costs = large_array(repeat_n(W::MAX, 2 * course.neighbors.sides.len()));
-        // Nothing beats this, so the start is never entered.
-        costs[2 * course.space.task.start as usize..][..2].fill(W::narrow(0));
-        Self { course, costs, turn_cost, max_cost }
+        let barred_start = only_start(course);
+        if let Some(start) = barred_start {
+            // Nothing beats this, so the start is never entered.
+            costs[2 * start..][..2].fill(W::narrow(0));
+        }
+        Self { course, costs, barred_start, turn_cost, max_cost }
     }
 
     /// Turns scatter the states of one cost all over the map.
     #[inline(always)]
     fn prefetch_around(&self, states: &[u32]) {
-        let Neighbors { sides, cols, .. } = &self.course.neighbors;
+        let Neighbors { sides, cols, .. } = self.course.neighbors;
         for state in states.iter().map(|&state| state as usize) {
             for place in [state.wrapping_sub(2 * cols), state, state + 2 * cols] {
                 prefetch(&self.costs, place);
@@ -101,20 +113,19 @@ impl<W: Word> CourseGraph for Axes<'_, W> {
     fn start(&mut self) -> Vec<u32> {
         let course = self.course;
         let mut seeds = Vec::new();
-        for &run in &course.first_runs {
-            course.ends_of(run, course.space.task.start as usize, 0, |cell, cost| {
-                if cost <= self.max_cost {
-                    self.costs[state_of(cell, run.side)] = W::narrow(cost);
-                    seeds.push(state_of(cell, run.side) as u32);
-                }
-            });
-        }
+        course.ends_of_first_runs(|cell, side, cost| {
+            let state = state_of(cell, side);
+            if cost <= self.max_cost && cost < self.costs[state].widen() {
+                self.costs[state] = W::narrow(cost);
+                seeds.push(state as u32);
+            }
+        });
         seeds
     }
 
     #[inline(always)]
     fn cost_on(&self, cell: usize, side: usize) -> u64 {
-        if cell == self.course.space.task.start as usize { UNREACHED } else { self.costs[state_of(cell, side)].widen() }
+        if self.barred_start == Some(cell) { UNREACHED } else { self.costs[state_of(cell, side)].widen() }
     }
 }
 
@@ -141,7 +152,10 @@ impl<W: Word> Graph for Axes<'_, W> {
         let tariff = &self.course.tariff;
         match tariff.everywhere {
             Some([cost, _]) => self.relax(states, improved, |_, _| cost),
-            None => self.relax(states, improved, |from, to| tariff.of_move(from, to, false)),
+            None if self.course.is_forward() => {
+                self.relax(states, improved, |from, to| tariff.of_move(from, to, false))
+            }
+            None => self.relax(states, improved, |from, to| tariff.of_move(to, from, false)),
         }
     }
 

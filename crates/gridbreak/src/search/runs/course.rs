@@ -1,12 +1,12 @@
 //! The rules of turns and runs, by the sides of a cell, and what every graph does with them.
 
+use super::outset::Outset;
 use super::tariff::Tariff;
 use crate::base::direction::Direction;
-use crate::route::itinerary::Itinerary;
 use crate::rules::moves::{MoveId, TurnRule};
 use crate::search::answer::UNREACHED;
 use crate::search::buckets::Graph;
-use crate::search::raster::neighbors::{Neighbors, SIDES, is_corner};
+use crate::search::raster::neighbors::{Flow, Neighbors, SIDES, is_corner, opposite};
 use crate::space::Space;
 
 pub(super) const UNBOUNDED: usize = usize::MAX;
@@ -34,29 +34,40 @@ pub(super) struct Run {
     pub most: usize,
 }
 
+/// Sides, turns and costs are all as the search meets them, which for a field is against the direction of travel.
 pub(super) struct Course<'a> {
     pub space: &'a Space<'a>,
-    pub neighbors: Neighbors,
+    pub outset: &'a Outset,
+    pub neighbors: &'a Neighbors,
     pub tariff: Tariff<'a>,
     pub wants_every_cell: bool,
     pub min_run: usize,
     pub max_run: usize,
     /// By the side of the run that has ended and that of the next. `None` where the next cannot follow.
     pub turn_costs: [[Option<u64>; 8]; 8],
-    /// The runs that can leave the start.
+    /// The runs that can leave an origin.
     pub first_runs: Vec<Run>,
-    /// The move to each side that the grid has.
-    moves: [Option<MoveId>; 8],
+    /// What ending with a run toward each side adds. In a field, that is the turn from the traveler's heading.
+    last_turns: [Option<u64>; 8],
+    /// The traveler's move for each side that the grid has.
+    pub moves: [Option<MoveId>; 8],
 }
 
 impl<'a> Course<'a> {
-    pub(super) fn new(space: &'a Space<'a>, turns: &TurnRule, wants_every_cell: bool, neighbors: Neighbors) -> Self {
-        let tariff = Tariff::new(space, turns);
+    pub(super) fn new(
+        space: &'a Space<'a>,
+        turns: &TurnRule,
+        outset: &'a Outset,
+        tariff: Tariff<'a>,
+        wants_every_cell: bool,
+    ) -> Self {
+        let is_forward = outset.flow == Flow::Forward;
         let mut moves = [None; 8];
         let mut directions: [Option<Direction>; 8] = [None; 8];
         for &via in &space.usage.moves {
             let step = space.step(via);
             if let Some(side) = SIDES.iter().position(|&offset| offset == (step.rows, step.cols)) {
+                let side = if is_forward { side } else { opposite(side) };
                 moves[side] = Some(via);
                 directions[side] = step.direction;
             }
@@ -73,7 +84,7 @@ impl<'a> Course<'a> {
         let mut first_runs = Vec::new();
         for side in (0..SIDES.len()).filter(|&side| moves[side].is_some()) {
             let fresh = Run { side, turn_cost: 0, fewest: min_run, most: max_run };
-            if so_far.heading.is_none() {
+            if so_far.heading.is_none() || !is_forward {
                 first_runs.push(fresh);
             } else if so_far.heading == directions[side] {
                 let most = if max_run == UNBOUNDED { UNBOUNDED } else { max_run - moves_so_far };
@@ -83,8 +94,41 @@ impl<'a> Course<'a> {
                     .extend(turn_cost(so_far.heading, directions[side]).map(|turn_cost| Run { turn_cost, ..fresh }));
             }
         }
-        let turn_costs = directions.map(|from| directions.map(|to| turn_cost(from, to)));
-        Self { space, neighbors, tariff, wants_every_cell, min_run, max_run, turn_costs, first_runs, moves }
+        let last_turns = directions.map(|direction| {
+            let is_free = is_forward || so_far.heading.is_none() || so_far.heading == direction;
+            if is_free { Some(0) } else { turn_cost(so_far.heading, direction) }
+        });
+        let turn_as_met = |ended, next| if is_forward { turn_cost(ended, next) } else { turn_cost(next, ended) };
+        let turn_costs = directions.map(|ended| directions.map(|next| turn_as_met(ended, next)));
+        Self {
+            space,
+            outset,
+            neighbors: &outset.neighbors,
+            tariff,
+            wants_every_cell,
+            min_run,
+            max_run,
+            turn_costs,
+            first_runs,
+            last_turns,
+            moves,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_forward(&self) -> bool {
+        self.outset.flow == Flow::Forward
+    }
+
+    /// Whether runs toward opposite sides differ in what it costs to end with them. They then cannot share a cost.
+    pub(super) fn ends_unevenly(&self) -> bool {
+        self.sides().any(|side| self.last_turns[side] != self.last_turns[opposite(side)])
+    }
+
+    /// Whether a route may have no move at all.
+    pub(super) fn may_stay(&self) -> bool {
+        let start = self.space.task.start;
+        self.space.may_stop(start, &self.space.start_mode(start))
     }
 
     pub(super) fn allows_any_run(&self) -> bool {
@@ -102,7 +146,8 @@ impl<'a> Course<'a> {
             return None;
         }
         let to = from.wrapping_add_signed(self.neighbors.offsets[side]);
-        Some((to, self.tariff.of_move(from, to, is_corner(side))))
+        let (left, entered) = if self.is_forward() { (from, to) } else { (to, from) };
+        Some((to, self.tariff.of_move(left, entered, is_corner(side))))
     }
 
     /// Writes what a straight move onto each cell costs, with a row every `stride` places. A cell that cannot be entered
@@ -133,82 +178,32 @@ impl<'a> Course<'a> {
         }
     }
 
-    /// The route that ends on a cell at its least cost, given the costs of cells by the side of their last run.
-    pub(super) fn trace(&self, goal: usize, total: u64, cost_of: impl Fn(usize, usize) -> u64) -> Option<Itinerary> {
-        let mut moves = Vec::new();
-        let mut cell = goal;
-        let mut cost = total;
-        let mut sides: Vec<usize> = self.sides().filter(|&side| cost_of(goal, side) == total).collect();
-        loop {
-            // A graph may keep one cost for opposite sides, and then only one of them need have a run.
-            let (side, beginning) =
-                sides.iter().find_map(|&side| Some((side, self.beginning(cell, side, cost, &cost_of)?)))?;
-            moves.extend(std::iter::repeat_n(self.moves[side]?, beginning.length));
-            let Some(cost_before) = beginning.cost_before else { break };
-            cell = cell.wrapping_add_signed(-self.neighbors.offsets[side] * beginning.length as isize);
-            cost = cost_before;
-            sides = beginning.sides_before;
+    /// Calls `visit` with the cell, the side and the cost of each first run.
+    pub(super) fn ends_of_first_runs(&self, mut visit: impl FnMut(usize, usize, u64)) {
+        for origin in &self.outset.origins {
+            let head_start = origin.cost / self.tariff.unit;
+            for &run in &self.first_runs {
+                self.ends_of(run, origin.cell as usize, head_start, |cell, cost| visit(cell, run.side, cost));
+            }
         }
-        moves.reverse();
-        Some(Itinerary::of_moves(self.space.task, moves))
     }
 
-    /// The longest run toward `side` that ends on a cell at exactly this cost.
-    fn beginning(
-        &self,
-        end: usize,
-        side: usize,
-        cost: u64,
-        cost_of: &impl Fn(usize, usize) -> u64,
-    ) -> Option<Beginning> {
-        let mut longest = None;
-        let mut cell = end;
-        let mut left = cost;
-        for length in 1..=self.max_run {
-            let before = cell.wrapping_add_signed(-self.neighbors.offsets[side]);
-            let step = (before < self.neighbors.sides.len()).then(|| self.advance(before, side)).flatten();
-            let Some(rest) = step.and_then(|(_, move_cost)| left.checked_sub(move_cost)) else { break };
-            cell = before;
-            left = rest;
-            let is_first =
-                |run: &Run| run.side == side && run.turn_cost == left && (run.fewest..=run.most).contains(&length);
-            if cell == self.space.task.start as usize && self.first_runs.iter().any(is_first) {
-                return Some(Beginning { length, cost_before: None, sides_before: Vec::new() });
-            }
-            let fits = |&earlier: &usize| {
-                let turn_cost = self.turn_costs[earlier][side];
-                turn_cost.is_some_and(|turn_cost| left.checked_sub(turn_cost) == Some(cost_of(cell, earlier)))
-            };
-            if length >= self.min_run
-                && let Some(earlier) = self.sides().find(fits)
-            {
-                let cost_before = cost_of(cell, earlier);
-                let sides_before = self.sides().filter(|other| fits(other) && cost_of(cell, *other) == cost_before);
-                longest =
-                    Some(Beginning { length, cost_before: Some(cost_before), sides_before: sides_before.collect() });
-            }
-        }
-        longest
+    /// The cost of a route that ends with a run toward `side`, given that of the state where the run ends.
+    #[inline]
+    pub(super) fn with_last_turn(&self, side: usize, cost: u64) -> u64 {
+        self.last_turns[side].map_or(UNREACHED, |turn_cost| cost.saturating_add(turn_cost))
     }
 
     /// The cheapest goal and its cost, which may be `UNREACHED`.
     #[inline]
     pub(super) fn best_goal(&self, cost_of: impl Fn(usize, usize) -> u64) -> (u64, usize) {
         let mut best = (UNREACHED, 0);
-        for &goal in &self.space.task.goals {
+        let goals = if self.wants_every_cell { &[] } else { self.space.task.goals.as_slice() };
+        for &goal in goals {
             for side in self.sides() {
                 best = best.min((cost_of(goal as usize, side), goal as usize));
             }
         }
         best
     }
-}
-
-/// Where a run of a route begins.
-struct Beginning {
-    length: usize,
-    /// The cost of the route before its turn. `None` for the first run.
-    cost_before: Option<u64>,
-    /// The sides of the runs that may have ended there.
-    sides_before: Vec<usize>,
 }

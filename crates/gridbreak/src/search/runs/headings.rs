@@ -62,29 +62,38 @@ impl<'a, W: Word> Headings<'a, W> {
         cell << self.heading_bits | self.numbers_by_side[side]
     }
 
+    /// Ends a run on a cell, or further down its corridor. Returns the state if that has improved.
+    #[inline(always)]
+    fn offer(&mut self, mut cell: usize, side: usize, mut cost: u64) -> Option<u32> {
+        let course = self.course;
+        while self.skips_corridors
+            && course.neighbors.sides[cell] & self.next_sides[side] == 1 << side
+            && !course.space.task.is_goal(cell as u32)
+            && let Some((next, move_cost)) = course.advance(cell, side)
+        {
+            cell = next;
+            cost = cost.saturating_add(move_cost);
+        }
+        let state = self.state(cell, side);
+        let offer = W::narrow(cost);
+        if offer.into() >= self.costs[state].into() || cost > self.max_cost {
+            return None;
+        }
+        self.costs[state] = offer;
+        Some(state as u32)
+    }
+
     #[inline(always)]
     fn follow(&mut self, run: Run, from: usize, cost: u64, improved: &mut [u32]) -> usize {
-        let course = self.course;
         let mut count = 0;
-        course.ends_of(
+        self.course.ends_of(
             run,
             from,
             cost,
             #[inline(always)]
-            |mut cell, mut cost| {
-                while self.skips_corridors
-                    && course.neighbors.sides[cell] & self.next_sides[run.side] == 1 << run.side
-                    && !course.space.task.is_goal(cell as u32)
-                    && let Some((next, move_cost)) = course.advance(cell, run.side)
-                {
-                    cell = next;
-                    cost = cost.saturating_add(move_cost);
-                }
-                let state = self.state(cell, run.side);
-                let offer = W::narrow(cost);
-                if offer.into() < self.costs[state].into() && cost <= self.max_cost {
-                    self.costs[state] = offer;
-                    improved[count] = state as u32;
+            |cell, cost| {
+                if let Some(state) = self.offer(cell, run.side, cost) {
+                    improved[count] = state;
                     count += 1;
                 }
             },
@@ -116,12 +125,8 @@ impl<W: Word> CourseGraph for Headings<'_, W> {
 
     fn start(&mut self) -> Vec<u32> {
         let course = self.course;
-        let mut seeds = vec![0; self.most_children()];
-        let mut count = 0;
-        for &run in &course.first_runs {
-            count += self.follow(run, course.space.task.start as usize, 0, &mut seeds[count..]);
-        }
-        seeds.truncate(count);
+        let mut seeds = Vec::new();
+        course.ends_of_first_runs(|cell, side, cost| seeds.extend(self.offer(cell, side, cost)));
         seeds
     }
 

@@ -75,7 +75,11 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn applies(course: &Course<'_>) -> bool {
-        course.sides().eq(STRAIGHT_SIDES) && course.max_run <= LONGEST_RUN && course.tariff.dearest <= DEAREST_MOVE
+        // Backward, a run could end on a barred cell off the map, which has no place on the other axis.
+        course.is_forward()
+            && course.sides().eq(STRAIGHT_SIDES)
+            && course.max_run <= LONGEST_RUN
+            && course.tariff.dearest <= DEAREST_MOVE
     }
 
     /// With room for every heading, and for the sums.
@@ -204,15 +208,13 @@ impl CourseGraph for Lines<'_> {
     fn start(&mut self) -> Vec<u32> {
         let course = self.course;
         let mut seeds = Vec::new();
-        for &run in &course.first_runs {
-            course.ends_of(run, course.space.task.start as usize, 0, |cell, cost| {
-                let state = self.state(cell, run.side);
-                if cost < self.ceiling.into() {
-                    self.costs[state] = cost as u32;
-                    seeds.push(state as u32);
-                }
-            });
-        }
+        course.ends_of_first_runs(|cell, side, cost| {
+            let state = self.state(cell, side);
+            if cost < self.ceiling.min(self.costs[state]).into() {
+                self.costs[state] = cost as u32;
+                seeds.push(state as u32);
+            }
+        });
         seeds
     }
 

@@ -2,33 +2,41 @@
 //!
 //! A route is a chain of straight runs, and what can follow a run depends only on its last cell and its heading. So
 //! those are the states, in flat arrays, however long a run may be, and `panels` or else `buckets` finds their least
-//! costs. Every move costs something, so the route is found again from the costs alone. Takes time and memory by the
+//! costs. Every move costs something, so a route is found again from the costs alone. Takes time and memory by the
 //! map's area.
 
 mod axes;
 mod course;
 mod headings;
 mod lines;
+pub(crate) mod outset;
 mod panels;
+mod reading;
 mod tariff;
+pub(crate) mod trace;
 mod word;
 
 use self::axes::Axes;
 use self::course::{Course, CourseGraph};
 use self::headings::Headings;
 use self::lines::Lines;
+use self::outset::Outset;
 use self::panels::Panels;
+use self::reading::read_answer;
+use self::tariff::Tariff;
 use self::word::Word;
 use super::answer::{Answer, Stop, UNREACHED, Unanswered, Want};
 use super::buckets::{self, Ending};
-use super::dense;
 use super::engine::{Engine, NO_ROOM, Request, Tuning, require};
 use super::first_try;
 use super::meter::Meter;
 use super::raster::neighbors::{Flow, Neighbors};
 use super::scratch::Scratch;
+use super::{backward, dense};
 use crate::base::cost::MAX_TICKS;
+use crate::query::task::Source;
 use crate::route::itinerary::Itinerary;
+use crate::space::Space;
 use crate::space::features::{Feature, FeatureSet};
 
 pub(super) const ENGINE: Engine = Engine {
@@ -39,6 +47,8 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::LargeBody,
         Feature::AverageCost,
         Feature::DiagonalSpend,
+        Feature::Sources,
+        Feature::GoalCosts,
         Feature::Diagonals,
         Feature::CutCorners,
         Feature::CostLayer,
@@ -49,6 +59,7 @@ pub(super) const ENGINE: Engine = Engine {
         Feature::OpenedCells,
         Feature::SeveralGoals,
         Feature::Reach,
+        Feature::Routes,
         // Nothing is spent, so the curve is one point.
         Feature::Curve,
     ]),
@@ -58,6 +69,8 @@ pub(super) const ENGINE: Engine = Engine {
 
 /// The goals are looked at once for each bucket.
 const MOST_GOALS: usize = 64;
+/// Reading out the cost of every cell takes about as long as this many layouts.
+const LAYOUTS_FOR_EVERY_CELL: usize = 16;
 /// Where no move or turn costs more units, 32 bits most likely hold the total.
 const DEAREST_FOR_NARROW_WORDS: u64 = 1 << 20;
 const TOO_DEAR: &str = "the costs are too large for its words";
@@ -66,108 +79,125 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     let Request { space, want, tuning, .. } = *request;
     let task = space.task;
     let turns = space.world.model.movement.turns.as_ref().ok_or(Unanswered::Declined("it needs rules for turns"))?;
-    require(space.least_move_cost() > 0, "moves must cost something")?;
-    require(task.goals.len() <= MOST_GOALS, "there are too many goals")?;
-    require(want != Want::Reach || task.goals.is_empty(), "the reach is of some cells only")?;
-    if task.is_goal(task.start) && space.may_stop(task.start, &space.start_mode(task.start)) {
+    check_question(space, want, turns.min_run)?;
+    if !want.is_of_every_cell() && task.is_goal(task.start) && space.may_stop(task.start, &space.start_mode(task.start))
+    {
         return Ok(Answer::of_route(0, Itinerary::of_moves(task, Vec::new())));
     }
-    let area = space.world.grid.area();
-    let has_diagonals = space.uses(Feature::Diagonals);
-    let of_answer = if want == Want::Reach { area * size_of::<u64>() } else { 0 };
-    let narrow_bytes = area + of_answer + Headings::<u32>::bytes_for(area, has_diagonals);
+    let narrow_bytes = bytes_of_graph::<u32>(space) + bytes_of_answer(space, want);
     require(meter.has_room_for(narrow_bytes) && narrow_bytes < u32::MAX as usize, NO_ROOM)?;
-    if let Some(answer) = first_try::run_briefly(&ENGINE, &dense::ENGINE, 1, request, scratch, meter)? {
+    let slower = if want == Want::Field { &backward::ENGINE } else { &dense::ENGINE };
+    let layouts = if want.is_of_every_cell() { LAYOUTS_FOR_EVERY_CELL } else { 1 };
+    if let Some(answer) = first_try::run_briefly(&ENGINE, slower, layouts, request, scratch, meter)? {
         return Ok(answer);
     }
 
-    let course =
-        Course::new(space, turns, want == Want::Reach, Neighbors::new(space, Flow::Forward, tuning.simd(), meter)?);
+    let flow = if want == Want::Field { Flow::Backward } else { Flow::Forward };
+    let mut origins: Vec<Source> = match flow {
+        Flow::Forward => task.sources().collect(),
+        Flow::Backward => task.goal_sources().filter(|goal| space.world.fits(goal.cell)).collect(),
+    };
+    origins.retain(|origin| meter.admits(origin.cost, task.max_cost));
+    let outset = Outset { flow, neighbors: Neighbors::new(space, flow, tuning.simd(), meter)?, origins };
+    let tariff = Tariff::new(space, turns, &outset.origins);
+    let course = Course::new(space, turns, &outset, tariff, want.is_of_every_cell());
     // Past the largest total, the search must go on until it is seen to be too dear.
     let max_cost = if task.max_cost == MAX_TICKS { u64::MAX } else { task.max_cost / course.tariff.unit };
-    if !tuning.is_eager
-        && let Some(answer) = sweep(&course, max_cost, tuning, meter)?
-    {
-        return Ok(answer);
-    }
-    let mut answer = None;
-    if Lines::applies(&course)
-        && meter.has_room_for(Lines::bytes_for(&course))
-        && Lines::bytes_for(&course) < u32::MAX as usize
-    {
-        answer = settle(&course, Lines::new(&course, max_cost, tuning.simd()), meter)?;
-    } else if course.tariff.dearest <= DEAREST_FOR_NARROW_WORDS {
-        answer = settle_in::<u32>(&course, max_cost, meter)?;
-    }
-    if answer.is_none() {
-        require(meter.has_room_for(area + Headings::<u64>::bytes_for(area, has_diagonals)), NO_ROOM)?;
-        answer = settle_in::<u64>(&course, max_cost, meter)?;
-    }
-    answer.ok_or(Unanswered::Declined(TOO_DEAR))
+    meter.beside(bytes_of_answer(space, want), |meter| Search { course: &course, want, max_cost, meter }.run(tuning))
 }
 
-/// `None` if the rules, the memory or the lie of the land do not suit `panels`.
-fn sweep(course: &Course<'_>, max_cost: u64, tuning: Tuning, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
-    let Some(turn_cost) = Panels::turn_cost(course).filter(|_| meter.has_room_for(Panels::bytes_for(course))) else {
-        return Ok(None);
-    };
-    let mut panels = Panels::new(course, turn_cost, max_cost);
-    let is_settled = panels.settle(tuning.simd(), meter).map_err(|stop| in_ticks(course, &stop))?;
-    Ok(is_settled.then(|| read_answer(course, UNREACHED, |cell, side| panels.cost_on(cell, side))).flatten())
+fn check_question(space: &Space<'_>, want: Want, min_run: u16) -> Result<(), Unanswered> {
+    let task = space.task;
+    require(space.least_move_cost() > 0, "moves must cost something")?;
+    require(!(want.keeps_routes() && task.is_relaxed), "its routes cannot be checked against closures")?;
+    if want == Want::Field {
+        let runs_are_bounded = min_run > 1 || space.binding_max_run().is_some();
+        return require(task.bearing.run == 0 || !runs_are_bounded, "the traveler is in the middle of a run");
+    }
+    require(!space.uses(Feature::GoalCosts), "only a field can have goals with costs of their own")?;
+    require(task.goals.len() <= MOST_GOALS, "there are too many goals")?;
+    require(!want.is_of_every_cell() || task.goals.is_empty(), "the reach is of some cells only")
 }
 
-fn settle_in<W: Word>(course: &Course<'_>, max_cost: u64, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
-    match axes::turn_cost(course) {
-        Some(turn_cost) => settle(course, Axes::<W>::new(course, turn_cost, max_cost), meter),
-        None => settle(course, Headings::<W>::new(course, max_cost), meter),
-    }
+fn bytes_of_answer(space: &Space<'_>, want: Want) -> usize {
+    let area = space.world.grid.area();
+    let of_costs = if want.is_of_every_cell() { area * size_of::<u64>() } else { 0 };
+    let of_routes = area + Headings::<u64>::bytes_for(area, space.uses(Feature::Diagonals));
+    of_costs + if want.keeps_routes() { of_routes } else { 0 }
 }
 
-/// `None` if the costs grow too large for the graph.
-fn settle(course: &Course<'_>, mut graph: impl CourseGraph, meter: &mut Meter<'_>) -> Result<Option<Answer>, Stop> {
-    let unit = course.tariff.unit;
-    let seeds = graph.start();
-    let exact_below = graph.exact_below().min(MAX_TICKS / unit);
-    let least_edge = course.space.least_move_cost() / unit;
-    let ending = buckets::settle(&mut graph, &seeds, least_edge, exact_below, meter);
-    if ending.map_err(|stop| in_ticks(course, &stop))? == Ending::TooDear {
-        return Ok(None);
+fn bytes_of_graph<W: Word>(space: &Space<'_>) -> usize {
+    let area = space.world.grid.area();
+    area + Headings::<W>::bytes_for(area, space.uses(Feature::Diagonals))
+}
+
+struct Search<'a, 'm> {
+    course: &'a Course<'a>,
+    want: Want,
+    /// In the tariff's units.
+    max_cost: u64,
+    meter: &'a mut Meter<'m>,
+}
+
+impl Search<'_, '_> {
+    /// Tries the graphs that apply, fastest first.
+    fn run(&mut self, tuning: Tuning) -> Result<Answer, Unanswered> {
+        let course = self.course;
+        if !tuning.is_eager
+            && let Some(answer) = self.sweep(tuning)?
+        {
+            return Ok(answer);
+        }
+        let mut answer = None;
+        if Lines::applies(course)
+            && self.meter.has_room_for(Lines::bytes_for(course))
+            && Lines::bytes_for(course) < u32::MAX as usize
+        {
+            answer = self.settle(Lines::new(course, self.max_cost, tuning.simd()))?;
+        } else if course.tariff.dearest <= DEAREST_FOR_NARROW_WORDS {
+            answer = self.settle_in::<u32>()?;
+        }
+        if answer.is_none() {
+            require(self.meter.has_room_for(bytes_of_graph::<u64>(course.space)), NO_ROOM)?;
+            answer = self.settle_in::<u64>()?;
+        }
+        answer.ok_or(Unanswered::Declined(TOO_DEAR))
     }
-    Ok(read_answer(course, exact_below, |cell, side| graph.cost_on(cell, side)))
+
+    /// `None` if the rules, the memory or the lie of the land do not suit `panels`.
+    fn sweep(&mut self, tuning: Tuning) -> Result<Option<Answer>, Stop> {
+        let course = self.course;
+        let fits = self.meter.has_room_for(Panels::bytes_for(course));
+        let Some(turn_cost) = Panels::turn_cost(course).filter(|_| fits) else { return Ok(None) };
+        let mut panels = Panels::new(course, turn_cost, self.max_cost);
+        if !panels.settle(tuning.simd(), self.meter).map_err(|stop| in_ticks(course, &stop))? {
+            return Ok(None);
+        }
+        Ok(read_answer(course, self.want, UNREACHED, &|cell, side| panels.cost_on(cell, side)))
+    }
+
+    fn settle_in<W: Word>(&mut self) -> Result<Option<Answer>, Stop> {
+        match axes::turn_cost(self.course) {
+            Some(turn_cost) => self.settle(Axes::<W>::new(self.course, turn_cost, self.max_cost)),
+            None => self.settle(Headings::<W>::new(self.course, self.max_cost)),
+        }
+    }
+
+    /// `None` if the costs grow too large for the graph.
+    fn settle(&mut self, mut graph: impl CourseGraph) -> Result<Option<Answer>, Stop> {
+        let course = self.course;
+        let unit = course.tariff.unit;
+        let seeds = graph.start();
+        let exact_below = graph.exact_below().min(MAX_TICKS / unit);
+        let least_edge = course.space.least_move_cost() / unit;
+        let ending = buckets::settle(&mut graph, &seeds, least_edge, exact_below, self.meter);
+        if ending.map_err(|stop| in_ticks(course, &stop))? == Ending::TooDear {
+            return Ok(None);
+        }
+        Ok(read_answer(course, self.want, exact_below, &|cell, side| graph.cost_on(cell, side)))
+    }
 }
 
 fn in_ticks(course: &Course<'_>, stop: &Stop) -> Stop {
     Stop::at(stop.limit, stop.lower_bound.saturating_mul(course.tariff.unit).min(MAX_TICKS))
-}
-
-/// `None` if it needs a cost that is not exact, or is past the largest total.
-fn read_answer(course: &Course<'_>, exact_below: u64, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
-    if course.wants_every_cell { least_costs(course, exact_below, cost_on) } else { best_route(course, cost_on) }
-}
-
-fn least_costs(course: &Course<'_>, exact_below: u64, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
-    let Course { space, tariff, .. } = course;
-    let area = space.world.grid.area();
-    let mut answer = Answer::blank(Want::Reach, area);
-    for cell in 0..area {
-        let least = course.sides().map(|side| cost_on(cell, side)).min().unwrap_or(UNREACHED);
-        if least != UNREACHED {
-            let cost = least.checked_mul(tariff.unit).filter(|&cost| least < exact_below && cost <= MAX_TICKS)?;
-            *answer.least.get_mut(cell as u32) = cost;
-        }
-    }
-    let start = space.task.start;
-    if space.may_stop(start, &space.start_mode(start)) {
-        *answer.least.get_mut(start) = 0;
-    }
-    Some(answer)
-}
-
-fn best_route(course: &Course<'_>, cost_on: impl Fn(usize, usize) -> u64) -> Option<Answer> {
-    let (total, goal) = course.best_goal(&cost_on);
-    if total == UNREACHED {
-        return Some(Answer::no_route());
-    }
-    let cost = total.checked_mul(course.tariff.unit).filter(|&cost| cost <= MAX_TICKS)?;
-    Some(Answer::of_route(cost, course.trace(goal, total, cost_on)?))
 }

@@ -82,6 +82,7 @@ impl<'a> Panels<'a> {
         let applies = course.sides().eq(STRAIGHT_SIDES)
             && !course.space.uses(Feature::AverageCost)
             && course.turn_costs[up][opposite(up)].is_none()
+            && !course.ends_unevenly()
             && course.max_run <= LONGEST_RUN
             && course.tariff.dearest <= DEAREST_MOVE
             && plane_size(course) <= MOST_PADDING * grid.area().max(SIDE * SIDE);
@@ -146,17 +147,15 @@ impl<'a> Panels<'a> {
         let course = self.course;
         let cols = course.neighbors.cols;
         let everything = Stale { beside: u32::MAX, above: u32::MAX, below: u32::MAX };
-        for &run in &course.first_runs {
-            course.ends_of(run, course.space.task.start as usize, 0, |cell, cost| {
-                let place = self.place(cell / cols, cell % cols);
-                let known = &mut self.planes[usize::from(is_vertical(run.side))].costs[place];
-                *known = cost.min((*known).into()) as u32;
-                let (row, col) = (cell / cols / SIDE, cell % cols / SIDE);
-                for (down, across) in [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)] {
-                    self.agenda.wake(row.wrapping_add_signed(down), col.wrapping_add_signed(across), everything, cost);
-                }
-            });
-        }
+        course.ends_of_first_runs(|cell, side, cost| {
+            let place = self.place(cell / cols, cell % cols);
+            let known = &mut self.planes[usize::from(is_vertical(side))].costs[place];
+            *known = cost.min((*known).into()) as u32;
+            let (row, col) = (cell / cols / SIDE, cell % cols / SIDE);
+            for (down, across) in [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)] {
+                self.agenda.wake(row.wrapping_add_signed(down), col.wrapping_add_signed(across), everything, cost);
+            }
+        });
     }
 
     /// Sweeps a block down and up until no row is stale, and wakes its neighbors.
@@ -224,8 +223,9 @@ impl<'a> Panels<'a> {
     ) -> Vectors<S> {
         let step = if axis == ALONG_COLS { self.stride } else { 1 };
         let (costs, sums) = (self.planes[1 - axis].costs.as_slice(), self.planes[axis].sums.as_slice());
-        // A run pays for its last cell and not for its first.
-        let sums_behind = if is_forward { 0 } else { step };
+        // A run pays for its last cell and not for its first. In a field it is the other way round, so a run may end
+        // on a barred cell, but none leaves one.
+        let sums_behind = if is_forward == self.course.is_forward() { 0 } else { step };
         let at_end = row_of(simd, sums, first - sums_behind);
         let Course { min_run, max_run, .. } = *self.course;
         for length in min_run..=max_run {

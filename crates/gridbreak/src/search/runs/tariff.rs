@@ -1,6 +1,7 @@
 //! The costs of moves and turns in their largest common unit, so that totals often fit in 32 bits.
 
 use crate::base::cost::greatest_common_divisor;
+use crate::query::task::Source;
 use crate::rules::model::TileRule;
 use crate::rules::moves::{Move, TurnRule};
 use crate::search::raster::weights::gaits;
@@ -19,28 +20,35 @@ pub(super) struct Tariff<'a> {
     by_kind: Vec<[u64; 2]>,
     /// The same, if all that can be entered is alike.
     pub everywhere: Option<[u64; 2]>,
-    /// No move or turn costs more units.
+    /// No move, turn or origin costs more units.
     pub dearest: u64,
 }
 
 impl<'a> Tariff<'a> {
-    pub(super) fn new(space: &'a Space<'a>, turns: &TurnRule) -> Self {
-        let world = space.world;
+    /// With no unit but the tick, which takes no look at the map.
+    pub(super) fn in_ticks(space: &'a Space<'a>) -> Self {
         let [straight, diagonal] = gaits(space);
         let gaits = [straight, if space.uses(Feature::Diagonals) { diagonal } else { straight }];
-        let mut tariff = Self { space, gaits, unit: 1, by_kind: Vec::new(), everywhere: None, dearest: u64::MAX };
+        Self { space, gaits, unit: 1, by_kind: Vec::new(), everywhere: None, dearest: u64::MAX }
+    }
+
+    pub(super) fn new(space: &'a Space<'a>, turns: &TurnRule, origins: &[Source]) -> Self {
+        let world = space.world;
+        let mut tariff = Self::in_ticks(space);
+        let gaits = tariff.gaits;
         if space.uses(Feature::AverageCost) {
             return tariff;
         }
         let costs_of = |factor: f64| gaits.map(|step| step.cost(factor));
         let turn_costs = turns.costs.iter().flatten().flatten().copied();
+        let fixed_costs = turn_costs.chain(origins.iter().map(|origin| origin.cost));
         if space.uses(Feature::CostLayer) {
             let factors = (0..world.grid.area() as u32).map(|cell| world.factor(world.rule(cell), cell));
-            tariff.find_unit(turn_costs.chain(factors.flat_map(costs_of)));
+            tariff.find_unit(fixed_costs.chain(factors.flat_map(costs_of)));
         } else {
             let factor_of = |rule: &TileRule| if rule.blocked { 0.0 } else { rule.cost * world.least_layer_cost };
             let by_kind: Vec<[u64; 2]> = world.tiles.iter().map(|rule| costs_of(factor_of(rule))).collect();
-            tariff.find_unit(turn_costs.chain(by_kind.iter().flatten().copied()));
+            tariff.find_unit(fixed_costs.chain(by_kind.iter().flatten().copied()));
             tariff.by_kind = by_kind.into_iter().map(|costs| costs.map(|cost| cost / tariff.unit)).collect();
             let is_even = !space.uses(Feature::TileCosts);
             tariff.everywhere = is_even.then(|| gaits.map(|step| space.least_cost(step) / tariff.unit));
