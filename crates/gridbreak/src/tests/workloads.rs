@@ -10,7 +10,7 @@ use super::random::workloads::{
 };
 use super::random::{Dice, judged, seeds};
 use super::scene::{Scene, UNIT};
-use crate::{Cell, Error, Grid, Query, Resource, Rules, Solver, Tile, World};
+use crate::{Cell, Cost, Error, Grid, Query, Resource, Route, Rules, Solver, Tile, World};
 
 type Maker = fn(&mut Dice, Shape) -> Scene;
 
@@ -173,40 +173,59 @@ fn a_range_that_is_found_in_several_searches_has_a_route_to_each_cell() {
 
 #[test]
 fn the_raster_has_the_fields_and_ranges_of_the_other_engines() {
-    let mut ranges = 0;
-    for seed in seeds(120) {
+    assert_has_fields_and_ranges("raster", terrain, 120, large);
+}
+
+#[test]
+fn runs_have_the_fields_and_ranges_of_the_other_engines() {
+    assert_has_fields_and_ranges("runs", turning, 240, |_| (33, 47));
+    assert_has_fields_and_ranges("runs", short_runs, 120, |_| (47, 70));
+}
+
+fn assert_has_fields_and_ranges(engine: &'static str, make: Maker, count: u64, large: fn(&mut Dice) -> Shape) {
+    let mut lineup = Lineup::of(&[engine]);
+    for seed in seeds(count) {
         let mut dice = Dice::new(seed);
         let shape = if seed % 4 == 0 { large(&mut dice) } else { small(&mut dice) };
-        let scene = terrain(&mut dice, shape);
+        let scene = make(&mut dice, shape);
         let world = scene.world();
         let cells = scene.cells().filter(|&cell| oracle::terrain::fits(&scene, cell)).step_by(dice.pick(&[1, 7, 500]));
-        let sources: Vec<(Cell, f64)> = cells.map(|cell| (cell, dice.roll(0, 900) as f64 / 3.0)).collect();
-        let query = scene.with_conditions(Query::from_sources(sources.clone()));
-        let source_cost = |cell: Cell| sources.iter().find(|source| source.0 == cell).unwrap().1;
+        let divisor = dice.pick(&[3.0, 1.0]);
+        let sources: BTreeMap<Cell, f64> = cells.map(|cell| (cell, dice.roll(0, 300) as f64 / divisor)).collect();
+        let conditions = |query: Query| scene.with_facing(scene.with_conditions(query));
+        let query = conditions(Query::from_sources(sources.clone()));
+        let assert_route = |route: Route, source: Cell, cost: Cost| {
+            assert_replays(&world, &conditions(Query::new(route.step(0).unwrap().cell())), &route);
+            assert!((route.cost().as_f64() + sources[&source] - cost.as_f64()).abs() < 1e-6, "{scene:?}");
+        };
+        let spacing = 1 + scene.area() / 20;
 
-        // The raster declines the dearest maps.
-        let Ok(outcome) = forced("raster").field(&world, &query) else { continue };
-        let field = settled(outcome).unwrap();
-        let expected = settled(forced("backward").field(&world, &query).unwrap()).unwrap();
-        assert_eq!(in_ticks(field.iter()), in_ticks(expected.iter()), "{scene:?}");
-        for (cell, cost) in field.iter().step_by(1 + scene.area() / 20) {
-            let route = field.route(&world, cell).unwrap().unwrap();
-            assert_replays(&world, &scene.with_conditions(Query::new(cell)), &route);
-            assert!(
-                (route.cost().as_f64() + source_cost(route.last().cell()) - cost.as_f64()).abs() < 1e-6,
-                "{scene:?}"
-            );
-        }
+        let expected = in_ticks(settled(forced("backward").field(&world, &query).unwrap()).unwrap().iter());
+        let field_of = |solver: &mut Solver| {
+            let field = settled(solver.field(&world, &query)?).unwrap();
+            for (cell, cost) in field.iter().step_by(spacing) {
+                let route = field.route(&world, cell)?.unwrap();
+                assert_eq!(route.step(0).unwrap().cell(), cell);
+                let source = route.last().cell();
+                assert_route(route, source, cost);
+            }
+            Ok(in_ticks(field.iter()))
+        };
+        lineup.assert_answers(field_of, &expected, &scene);
 
-        let Ok(outcome) = forced("raster").movement_range(&world, &query) else { continue };
-        let range = settled(outcome).unwrap();
-        ranges += 1;
-        assert_eq!(Ok(in_ticks(range.iter())), reach(&mut forced("dense"), &world, &query), "{scene:?}");
-        for (cell, cost) in range.iter().step_by(1 + scene.area() / 20) {
-            let route = range.route(&world, cell).unwrap().unwrap();
-            let head_start = source_cost(route.step(0).unwrap().cell());
-            assert!((route.cost().as_f64() + head_start - cost.as_f64()).abs() < 1e-6, "{scene:?}");
-        }
+        let expected = reach(&mut forced("dense"), &world, &query).unwrap();
+        let range_of = |solver: &mut Solver| {
+            let range = settled(solver.movement_range(&world, &query)?).unwrap();
+            for (cell, cost) in range.iter().step_by(spacing) {
+                let route = range.route(&world, cell)?.unwrap();
+                assert_eq!(route.last().cell(), cell);
+                let source = route.step(0).unwrap().cell();
+                assert_route(route, source, cost);
+            }
+            Ok(in_ticks(range.iter()))
+        };
+        lineup.assert_answers(range_of, &expected, &scene);
     }
-    assert!(ranges > 90, "{ranges}");
+    // The dearest maps are declined.
+    lineup.assert_ran(&[engine], count as usize);
 }
