@@ -1,9 +1,9 @@
 use rustc_hash::FxHashMap;
 
-use super::outcome::{LimitReached, Outcome};
+use super::outcome::Outcome;
 use super::reach::Reach;
 use super::retrace::Retracer;
-use super::session::{Interruption, Session};
+use super::session::{Interruption, Session, stopped_at};
 use super::solver::Solver;
 use super::ways::Ways;
 use crate::base::cell::Cell;
@@ -17,6 +17,9 @@ use crate::route::itinerary::Itinerary;
 use crate::search::answer::{Answer, UNREACHED, Want};
 use crate::space::Space;
 use crate::world::World;
+
+/// A search that ends at once still takes as long as this many states.
+const WORK_TO_BEGIN_SEARCH: usize = 16;
 
 /// For every cell, the cheapest route from there to a goal: one search for any number of travelers.
 #[derive(Clone, Debug)]
@@ -137,13 +140,12 @@ fn search_from_unproved_cells(
     task.origin = Origin::Start;
     for &cell in &answer.unproved {
         task.start = cell;
+        session.meter.charge(WORK_TO_BEGIN_SEARCH).map_err(stopped_at)?;
         let arrival = session.search(&task, Want::Route)?.arrivals.pop();
         *answer.least.get_mut(cell) = arrival.as_ref().map_or(UNREACHED, |arrival| arrival.cost);
         let Some(arrival) = arrival else { continue };
         bytes += arrival.itinerary.bytes();
-        if let Err(limit) = session.meter.hold(bytes + answer.least.bytes()) {
-            return Err(Interruption::Limit(LimitReached { limit, lower_bound: Cost(0), best: None }));
-        }
+        session.meter.hold(bytes + answer.least.bytes()).map_err(stopped_at)?;
         itineraries.insert(cell, arrival.itinerary);
     }
     Ok(itineraries)

@@ -3,6 +3,7 @@
 use super::outcome::LimitReached;
 use crate::base::cost::{Cost, MAX_TICKS};
 use crate::base::error::{Error, ErrorKind};
+use crate::query::limits::Limit;
 use crate::query::task::Task;
 use crate::route::Route;
 use crate::route::replay::replay;
@@ -88,6 +89,11 @@ pub(super) fn route_of(task: &Task<'_>, arrival: &Arrival) -> Result<Route, Erro
         return Err(Error::bug("a route that was found replays at another cost"));
     }
     Ok(route)
+}
+
+/// A limit that was reached with nothing known.
+pub(super) fn stopped_at(limit: Limit) -> Interruption {
+    Interruption::Limit(LimitReached { limit, lower_bound: Cost(0), best: None })
 }
 
 fn limit_reached(task: &Task<'_>, stop: Stop) -> Result<LimitReached, Error> {

@@ -1,12 +1,10 @@
 use std::fmt;
 
-use super::outcome::{LimitReached, Outcome};
-use super::session::{Interruption, Session};
+use super::outcome::Outcome;
+use super::session::{Interruption, Session, stopped_at};
 use super::solver::Solver;
-use crate::base::cost::Cost;
 use crate::base::error::Error;
 use crate::query::Query;
-use crate::query::limits::Limit;
 use crate::query::task::Task;
 use crate::search::least_spend::{self, least_spend};
 use crate::space::Space;
@@ -104,8 +102,4 @@ fn least_enough(
         stride = stride.saturating_mul(2);
     }
     Ok(Some(enough))
-}
-
-fn stopped_at(limit: Limit) -> Interruption {
-    Interruption::Limit(LimitReached { limit, lower_bound: Cost(0), best: None })
 }

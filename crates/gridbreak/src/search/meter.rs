@@ -81,7 +81,7 @@ impl<'a> Meter<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn charge(&mut self, work: usize) -> Result<(), Limit> {
+    pub(crate) fn charge(&mut self, work: usize) -> Result<(), Limit> {
         self.stats.work += work as u64;
         if self.stats.work > self.next_poll { self.poll() } else { Ok(()) }
     }
