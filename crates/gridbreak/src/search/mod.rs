@@ -27,4 +27,5 @@ pub(crate) mod scratch;
 pub(crate) mod stats;
 pub(crate) mod straighten;
 pub(crate) mod tree;
+mod unspent;
 mod waypoints;

@@ -7,7 +7,7 @@ use super::meter::Meter;
 use super::plain::generic;
 use super::scratch::Scratch;
 use super::stats::MOST_ENGINES;
-use super::{backward, dense, jump_points, keys, labels, raster, refills, runs, waypoints};
+use super::{backward, dense, jump_points, keys, labels, raster, refills, runs, unspent, waypoints};
 
 /// Fastest first. The last supports every feature, and never declines.
 pub(crate) const ENGINES: &[Engine] = &[
@@ -23,6 +23,7 @@ pub(crate) const ENGINES: &[Engine] = &[
     waypoints::ENGINE,
     refills::ENGINE,
     evened::ENGINE,
+    unspent::ENGINE,
     labels::ENGINE,
 ];
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// Room to record that every engine declined. `Stats` is `Copy`, so it cannot hold a list that grows.
-pub(super) const MOST_ENGINES: usize = 13;
+pub(super) const MOST_ENGINES: usize = 14;
 
 /// How the last question was answered. For people: the values may change between releases.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -60,6 +60,10 @@ fn long_search(engine: &str) -> World {
         "raster" => open_ground(&Rules::new()),
         "jump points" | "plain" | "dense" => rubble(0, Some(Diagonal { cost: 1.5, clear_sides: 2 }), (500, 500), 15),
         "runs" => open_ground(&Rules::new().movement(Movement::new().turns(Turns::new().cost([1.0])))),
+        "unspent" => {
+            let movement = Movement::new().turns(Turns::new().cost([1.0])).spend("fuel", 1);
+            open_ground(&Rules::new().resource("fuel", Resource::new(5000)).movement(movement))
+        }
         "refills" => {
             let rules = Rules::new().resource("fuel", Resource::new(5)).tile("F", Tile::new().refill("fuel", 9));
             open_ground(&rules.movement(Movement::new().spend("fuel", 1)))
@@ -120,6 +124,17 @@ fn time_runs_out_and_callers_cancel_inside_a_field() {
         assert!(matches!(outcome, Outcome::LimitReached(reached) if reached.limit == limit));
         assert!(solver.stats().work > 0);
     }
+}
+
+#[test]
+fn a_field_that_takes_a_search_for_each_cell_counts_them_as_work() {
+    let rules = Rules::walls(1).movement(Movement::new().turns(Turns::new().cost([1.0])));
+    let grid = Grid::from_fn(200, 200, |cell| if cell.col == 9 { "#" } else { "." }).unwrap();
+    let world = World::new(grid, &rules).unwrap();
+    // Nearly every search ends at once, since the goal is too far.
+    let query = Query::from_sources([(Cell::new(199, 199), 0.0)]).max_cost(1.0).max_work(1000);
+    let outcome = Solver::new().field(&world, &query).unwrap();
+    assert!(matches!(outcome, Outcome::LimitReached(reached) if reached.limit == Limit::Work));
 }
 
 #[test]

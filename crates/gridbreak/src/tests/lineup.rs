@@ -130,7 +130,7 @@ pub fn every_name() -> Vec<&'static str> {
 
 /// The engines that often take a random mix of the basic rules. `workloads` has scenes for the others.
 pub fn names_for_basic_rules() -> Vec<&'static str> {
-    every_name().into_iter().filter(|name| !["runs", "refills", "evened"].contains(name)).collect()
+    every_name().into_iter().filter(|name| !["runs", "refills", "evened", "unspent"].contains(name)).collect()
 }
 
 pub fn settled<T>(outcome: Outcome<T>) -> Option<T> {

@@ -77,6 +77,7 @@ fn every_faster_engine_says_why_it_declined() {
             ("waypoints", diagonals),
             ("refills", "it does not support tiles that stay open"),
             ("evened", diagonals),
+            ("unspent", "it needs rules for turns"),
         ]
     );
 }

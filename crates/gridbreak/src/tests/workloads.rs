@@ -7,6 +7,7 @@ use super::lineup::{Lineup, assert_replays, eager, forced, in_ticks, settled, so
 use super::oracle;
 use super::random::workloads::{
     Shape, budgets, coins, dead_ends, dungeon, fuel, fuel_and_digs, puddles, short_runs, terrain, turning,
+    turning_with_fuel,
 };
 use super::random::{Dice, judged, seeds};
 use super::scene::{Scene, UNIT};
@@ -14,7 +15,7 @@ use crate::{Cell, Cost, Error, Grid, Query, Resource, Route, Rules, Solver, Tile
 
 type Maker = fn(&mut Dice, Shape) -> Scene;
 
-const SPECIALISTS: [(&str, Maker); 9] = [
+const SPECIALISTS: [(&str, Maker); 10] = [
     ("raster", terrain),
     ("runs", turning),
     ("runs", short_runs),
@@ -24,6 +25,7 @@ const SPECIALISTS: [(&str, Maker); 9] = [
     ("keys", dead_ends),
     ("keys", coins),
     ("evened", puddles),
+    ("unspent", turning_with_fuel),
 ];
 
 fn small(dice: &mut Dice) -> Shape {

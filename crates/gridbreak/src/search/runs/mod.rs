@@ -36,33 +36,37 @@ use super::{backward, dense};
 use crate::base::cost::MAX_TICKS;
 use crate::query::task::Source;
 use crate::route::itinerary::Itinerary;
+use crate::rules::moves::TurnRule;
 use crate::space::Space;
 use crate::space::features::{Feature, FeatureSet};
+
+/// Those of a task that asks for one route.
+pub(super) const FEATURES: FeatureSet = FeatureSet::of(&[
+    Feature::Turns,
+    Feature::LargeBody,
+    Feature::AverageCost,
+    Feature::DiagonalSpend,
+    Feature::Diagonals,
+    Feature::CutCorners,
+    Feature::CostLayer,
+    Feature::TileCosts,
+    // With nothing to pay or wait for, opening a cell changes nothing.
+    Feature::StaysOpen,
+    Feature::AvoidedCells,
+    Feature::OpenedCells,
+    Feature::SeveralGoals,
+]);
 
 pub(super) const ENGINE: Engine = Engine {
     name: "runs",
     reason: "turns are all that the traveler must remember",
-    supports: FeatureSet::of(&[
-        Feature::Turns,
-        Feature::LargeBody,
-        Feature::AverageCost,
-        Feature::DiagonalSpend,
-        Feature::Sources,
-        Feature::GoalCosts,
-        Feature::Diagonals,
-        Feature::CutCorners,
-        Feature::CostLayer,
-        Feature::TileCosts,
-        // With nothing to pay or wait for, opening a cell changes nothing.
-        Feature::StaysOpen,
-        Feature::AvoidedCells,
-        Feature::OpenedCells,
-        Feature::SeveralGoals,
-        Feature::Reach,
-        Feature::Routes,
+    supports: FEATURES
+        .with(Feature::Sources)
+        .with(Feature::GoalCosts)
+        .with(Feature::Reach)
+        .with(Feature::Routes)
         // Nothing is spent, so the curve is one point.
-        Feature::Curve,
-    ]),
+        .with(Feature::Curve),
     lays_out_area: true,
     search,
 };
@@ -76,20 +80,23 @@ const DEAREST_FOR_NARROW_WORDS: u64 = 1 << 20;
 const TOO_DEAR: &str = "the costs are too large for its words";
 
 fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
-    let Request { space, want, tuning, .. } = *request;
-    let task = space.task;
-    let turns = space.world.model.movement.turns.as_ref().ok_or(Unanswered::Declined("it needs rules for turns"))?;
-    check_question(space, want, turns.min_run)?;
-    if !want.is_of_every_cell() && task.is_goal(task.start) && space.may_stop(task.start, &space.start_mode(task.start))
-    {
-        return Ok(Answer::of_route(0, Itinerary::of_moves(task, Vec::new())));
-    }
-    let narrow_bytes = bytes_of_graph::<u32>(space) + bytes_of_answer(space, want);
-    require(meter.has_room_for(narrow_bytes) && narrow_bytes < u32::MAX as usize, NO_ROOM)?;
+    let want = request.want;
+    checked_turns(request, meter)?;
     let slower = if want == Want::Field { &backward::ENGINE } else { &dense::ENGINE };
     let layouts = if want.is_of_every_cell() { LAYOUTS_FOR_EVERY_CELL } else { 1 };
-    if let Some(answer) = first_try::run_briefly(&ENGINE, slower, layouts, request, scratch, meter)? {
-        return Ok(answer);
+    match first_try::run_briefly(&ENGINE, slower, layouts, request, scratch, meter)? {
+        Some(answer) => Ok(answer),
+        None => search_whole_map(request, meter),
+    }
+}
+
+pub(super) fn search_whole_map(request: &Request<'_>, meter: &mut Meter<'_>) -> Result<Answer, Unanswered> {
+    let Request { space, want, tuning, .. } = *request;
+    let task = space.task;
+    let turns = checked_turns(request, meter)?;
+    let may_stay = space.may_stop(task.start, &space.start_mode(task.start));
+    if !want.is_of_every_cell() && task.is_goal(task.start) && may_stay {
+        return Ok(Answer::of_route(0, Itinerary::of_moves(task, Vec::new())));
     }
 
     let flow = if want == Want::Field { Flow::Backward } else { Flow::Forward };
@@ -104,6 +111,16 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
     // Past the largest total, the search must go on until it is seen to be too dear.
     let max_cost = if task.max_cost == MAX_TICKS { u64::MAX } else { task.max_cost / course.tariff.unit };
     meter.beside(bytes_of_answer(space, want), |meter| Search { course: &course, want, max_cost, meter }.run(tuning))
+}
+
+/// The rules for turns, unless the request is declined.
+fn checked_turns<'a>(request: &Request<'a>, meter: &Meter<'_>) -> Result<&'a TurnRule, Unanswered> {
+    let Request { space, want, .. } = *request;
+    let turns = space.world.model.movement.turns.as_ref().ok_or(Unanswered::Declined("it needs rules for turns"))?;
+    check_question(space, want, turns.min_run)?;
+    let narrow_bytes = bytes_of_graph::<u32>(space) + bytes_of_answer(space, want);
+    require(meter.has_room_for(narrow_bytes) && narrow_bytes < u32::MAX as usize, NO_ROOM)?;
+    Ok(turns)
 }
 
 fn check_question(space: &Space<'_>, want: Want, min_run: u16) -> Result<(), Unanswered> {

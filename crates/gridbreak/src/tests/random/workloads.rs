@@ -70,6 +70,16 @@ pub fn fuel(dice: &mut Dice, shape: Shape) -> Scene {
     scene
 }
 
+/// A tank that mostly lasts, and turns that cost something and may drain it.
+pub fn turning_with_fuel(dice: &mut Dice, shape: Shape) -> Scene {
+    let mut scene = fuel(dice, shape);
+    scene.held[BATTERY] *= dice.pick(&[1, 20, 100, 100]);
+    scene.max = Some(scene.held[BATTERY] + 3);
+    let spend = amount(BATTERY, dice.pick(&[0, 0, 1]));
+    scene.steering = Some(Steering { costs: vec![dice.pick(&[1.0, 2.5]), 4.0], spend, min_run: 1, max_run: None });
+    scene
+}
+
 /// Walls to break, perhaps only by day, and a few cells of another cost.
 pub fn puddles(dice: &mut Dice, shape: Shape) -> Scene {
     let mut scene = walls(dice.pick(&[0, 1, 3, 20]));
