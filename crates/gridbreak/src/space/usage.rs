@@ -168,7 +168,10 @@ impl Usage {
 fn least_start_cost(task: &Task<'_>) -> f64 {
     match task.origin {
         Origin::Start => task.world.rule(task.start).cost,
-        Origin::Sources(_) | Origin::Anywhere => 0.0,
+        Origin::Sources(_) | Origin::Anywhere => {
+            let standable = task.world.tiles.iter().filter(|rule| !rule.blocked);
+            standable.map(|rule| rule.cost).reduce(f64::min).unwrap_or(0.0)
+        }
     }
 }
 
