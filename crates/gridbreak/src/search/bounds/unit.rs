@@ -1,4 +1,4 @@
-//! The largest amount of which the cost of every route is a multiple. A cheaper route is cheaper by at least that.
+//! An amount of which the cost of every route is a multiple. A cheaper route is cheaper by at least that.
 
 use crate::base::cost::greatest_common_divisor;
 use crate::query::limits::Limit;
@@ -9,7 +9,7 @@ use crate::space::Space;
 const LEAST_USEFUL_UNIT: u64 = 1000;
 const NODES_PER_WORK: u32 = 8;
 
-/// In ticks, and at least 1. Takes a look at every edge.
+/// In ticks, and at least 1. It is the largest, unless that is too fine to be of use. May take a look at every edge.
 pub(in crate::search) fn unit_of_costs(space: &Space<'_>, meter: &mut Meter<'_>) -> Result<u64, Limit> {
     let movement = &space.world.model.movement;
     let of_turns = movement.turns.iter().flat_map(|turns| turns.costs.iter().flatten().flatten()).copied();
