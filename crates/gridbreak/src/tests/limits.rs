@@ -138,6 +138,18 @@ fn a_field_that_takes_a_search_for_each_cell_counts_them_as_work() {
 }
 
 #[test]
+fn the_first_runs_from_many_goals_are_within_the_limits() {
+    let turns = Turns::new().cost([1.0]).max_run(150);
+    let grid = Grid::from_fn(200, 200, |_| ".").unwrap();
+    let world = World::new(grid, &Rules::new().movement(Movement::new().turns(turns))).unwrap();
+    let everywhere = Query::from_sources(world.grid().find(".").map(|cell| (cell, 0.0)));
+    let mut solver = forced("runs");
+    let outcome = solver.field(&world, &everywhere.max_work(1000)).unwrap();
+    assert!(matches!(outcome, Outcome::LimitReached(reached) if reached.limit == Limit::Work));
+    assert!(solver.stats().work < 1100, "{:?}", solver.stats());
+}
+
+#[test]
 fn a_time_source_that_stands_still_never_times_out() {
     let world = long_search("queue");
     let query = world.query().unwrap().timeout(Duration::from_nanos(1)).time_source(|| Duration::from_secs(7));

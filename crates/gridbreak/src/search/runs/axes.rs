@@ -3,7 +3,8 @@
 //! With no bounds on runs, a move and its way back can be left out of a route at no loss, even if turning back were
 //! free. So opposite headings can share one cost, which halves the states. A start with a heading is the exception:
 //! there a free way back would save a turn. If turning back costs no more than going round a block, the start is never
-//! worth entering again, and barring it leaves no such saving.
+//! worth entering again, and barring it leaves no such saving. That holds for one start only, so a heading rules this
+//! graph out for several sources and for a field.
 
 use std::hint::select_unpredictable;
 use std::iter::repeat_n;
@@ -11,8 +12,10 @@ use std::iter::repeat_n;
 use super::course::{Course, CourseGraph, is_vertical};
 use super::word::Word;
 use crate::base::hints::{large_array, prefetch};
+use crate::query::limits::Limit;
 use crate::search::answer::UNREACHED;
 use crate::search::buckets::Graph;
+use crate::search::meter::Meter;
 use crate::search::raster::neighbors::{Neighbors, STRAIGHT_SIDES, opposite};
 
 /// The quarter turns that it takes to go round a block and come back.
@@ -110,17 +113,18 @@ impl<W: Word> CourseGraph for Axes<'_, W> {
         W::MAX.into() - 1
     }
 
-    fn start(&mut self) -> Vec<u32> {
+    fn start(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Limit> {
         let course = self.course;
         let mut seeds = Vec::new();
-        course.ends_of_first_runs(|cell, side, cost| {
+        course.ends_of_first_runs(meter, |cell, side, cost| {
             let state = state_of(cell, side);
-            if cost <= self.max_cost && cost < self.costs[state].widen() {
+            let known = self.costs[state].widen();
+            if cost <= self.max_cost && cost < known {
                 self.costs[state] = W::narrow(cost);
-                seeds.push(state as u32);
+                seeds.extend((known == UNREACHED).then_some(state as u32));
             }
-        });
-        seeds
+        })?;
+        Ok(seeds)
     }
 
     #[inline(always)]

@@ -3,9 +3,11 @@
 use super::outset::Outset;
 use super::tariff::Tariff;
 use crate::base::direction::Direction;
+use crate::query::limits::Limit;
 use crate::rules::moves::{MoveId, TurnRule};
 use crate::search::answer::UNREACHED;
 use crate::search::buckets::Graph;
+use crate::search::meter::{Meter, OPERATIONS_PER_WORK};
 use crate::search::raster::neighbors::{Flow, Neighbors, SIDES, is_corner, opposite};
 use crate::space::Space;
 
@@ -19,8 +21,8 @@ pub(super) const fn is_vertical(side: usize) -> bool {
 pub(super) trait CourseGraph: Graph {
     fn exact_below(&self) -> u64;
 
-    /// Makes the first runs, and returns the states where they end.
-    fn start(&mut self) -> Vec<u32>;
+    /// Makes the first runs, and returns the states where they end, each once.
+    fn start(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Limit>;
 
     fn cost_on(&self, cell: usize, side: usize) -> u64;
 }
@@ -179,13 +181,21 @@ impl<'a> Course<'a> {
     }
 
     /// Calls `visit` with the cell, the side and the cost of each first run.
-    pub(super) fn ends_of_first_runs(&self, mut visit: impl FnMut(usize, usize, u64)) {
+    pub(super) fn ends_of_first_runs(
+        &self,
+        meter: &mut Meter<'_>,
+        mut visit: impl FnMut(usize, usize, u64),
+    ) -> Result<(), Limit> {
+        let moves_of_run = if self.max_run == UNBOUNDED { self.min_run } else { self.max_run };
+        let work_per_origin = (self.first_runs.len() * moves_of_run).div_ceil(OPERATIONS_PER_WORK);
         for origin in &self.outset.origins {
+            meter.charge(work_per_origin)?;
             let head_start = origin.cost / self.tariff.unit;
             for &run in &self.first_runs {
                 self.ends_of(run, origin.cell as usize, head_start, |cell, cost| visit(cell, run.side, cost));
             }
         }
+        Ok(())
     }
 
     /// The cost of a route that ends with a run toward `side`, given that of the state where the run ends.

@@ -8,7 +8,9 @@ use std::iter::repeat_n;
 use super::course::{Course, CourseGraph, Run, UNBOUNDED};
 use super::word::Word;
 use crate::base::hints::large_array;
+use crate::query::limits::Limit;
 use crate::search::buckets::Graph;
+use crate::search::meter::Meter;
 use crate::search::raster::neighbors::opposite;
 
 pub(super) struct Headings<'a, W> {
@@ -22,6 +24,11 @@ pub(super) struct Headings<'a, W> {
     next_sides: [u8; 8],
     skips_corridors: bool,
     max_cost: u64,
+}
+
+struct Improvement {
+    state: u32,
+    was_unreached: bool,
 }
 
 impl<'a, W: Word> Headings<'a, W> {
@@ -62,9 +69,9 @@ impl<'a, W: Word> Headings<'a, W> {
         cell << self.heading_bits | self.numbers_by_side[side]
     }
 
-    /// Ends a run on a cell, or further down its corridor. Returns the state if that has improved.
+    /// Ends a run on a cell, or further down its corridor.
     #[inline(always)]
-    fn offer(&mut self, mut cell: usize, side: usize, mut cost: u64) -> Option<u32> {
+    fn offer(&mut self, mut cell: usize, side: usize, mut cost: u64) -> Option<Improvement> {
         let course = self.course;
         while self.skips_corridors
             && course.neighbors.sides[cell] & self.next_sides[side] == 1 << side
@@ -79,8 +86,8 @@ impl<'a, W: Word> Headings<'a, W> {
         if offer.into() >= self.costs[state].into() || cost > self.max_cost {
             return None;
         }
-        self.costs[state] = offer;
-        Some(state as u32)
+        let known = std::mem::replace(&mut self.costs[state], offer);
+        Some(Improvement { state: state as u32, was_unreached: known.into() == W::MAX.into() })
     }
 
     #[inline(always)]
@@ -92,7 +99,7 @@ impl<'a, W: Word> Headings<'a, W> {
             cost,
             #[inline(always)]
             |cell, cost| {
-                if let Some(state) = self.offer(cell, run.side, cost) {
+                if let Some(Improvement { state, .. }) = self.offer(cell, run.side, cost) {
                     improved[count] = state;
                     count += 1;
                 }
@@ -123,11 +130,15 @@ impl<W: Word> CourseGraph for Headings<'_, W> {
         W::MAX.into() - 1
     }
 
-    fn start(&mut self) -> Vec<u32> {
+    fn start(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Limit> {
         let course = self.course;
         let mut seeds = Vec::new();
-        course.ends_of_first_runs(|cell, side, cost| seeds.extend(self.offer(cell, side, cost)));
-        seeds
+        course.ends_of_first_runs(meter, |cell, side, cost| {
+            if let Some(Improvement { state, was_unreached: true }) = self.offer(cell, side, cost) {
+                seeds.push(state);
+            }
+        })?;
+        Ok(seeds)
     }
 
     #[inline(always)]

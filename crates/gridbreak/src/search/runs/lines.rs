@@ -7,8 +7,10 @@
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 
 use super::course::{Course, CourseGraph, is_vertical};
+use crate::query::limits::Limit;
 use crate::search::answer::UNREACHED;
 use crate::search::buckets::Graph;
+use crate::search::meter::Meter;
 use crate::search::raster::neighbors::{STRAIGHT_SIDES, opposite};
 
 const LANES: usize = 8;
@@ -104,16 +106,16 @@ impl<'a> Lines<'a> {
             }
         }
         let turn = |heading: usize, side: usize| {
-            let is_forward = side > opposite(side);
-            let first = if is_forward { margin + course.min_run } else { margin - course.max_run };
-            let sums = usize::from(is_vertical(side)) * plane_size + usize::from(is_forward);
+            let ascends = side > opposite(side);
+            let first = if ascends { margin + course.min_run } else { margin - course.max_run };
+            let sums = usize::from(is_vertical(side)) * plane_size + usize::from(ascends);
             Some(Turn {
                 cost: course.turn_costs[heading][side]? as u32,
                 is_reversal: side == opposite(heading),
                 to_first_state: planes_by_side[side] * plane_size + first,
                 to_first_sum: sums + first,
                 to_own_sum: sums + margin,
-                sign: if is_forward { 0 } else { u32::MAX },
+                sign: if ascends { 0 } else { u32::MAX },
             })
         };
         let plane = |&heading: &usize| Plane {
@@ -205,17 +207,18 @@ impl CourseGraph for Lines<'_> {
         EXACT_BELOW.into()
     }
 
-    fn start(&mut self) -> Vec<u32> {
+    fn start(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Limit> {
         let course = self.course;
         let mut seeds = Vec::new();
-        course.ends_of_first_runs(|cell, side, cost| {
+        course.ends_of_first_runs(meter, |cell, side, cost| {
             let state = self.state(cell, side);
-            if cost < self.ceiling.min(self.costs[state]).into() {
+            let known = self.costs[state];
+            if cost < self.ceiling.min(known).into() {
                 self.costs[state] = cost as u32;
-                seeds.push(state as u32);
+                seeds.extend((known == u32::MAX).then_some(state as u32));
             }
-        });
-        seeds
+        })?;
+        Ok(seeds)
     }
 
     fn cost_on(&self, cell: usize, side: usize) -> u64 {

@@ -71,7 +71,9 @@ pub(super) const ENGINE: Engine = Engine {
     search,
 };
 
-/// The goals are looked at once for each bucket.
+/// A seed is listed, and may then wait in a heap with its cost.
+const BYTES_PER_SEED: usize = size_of::<u32>() + size_of::<(u64, u32)>();
+/// Of a route. Its goals are looked at once for each bucket, and those of a field never.
 const MOST_GOALS: usize = 64;
 /// Reading out the cost of every cell takes about as long as this many layouts.
 const LAYOUTS_FOR_EVERY_CELL: usize = 16;
@@ -139,7 +141,9 @@ fn check_question(space: &Space<'_>, want: Want, min_run: u16) -> Result<(), Una
 fn bytes_of_answer(space: &Space<'_>, want: Want) -> usize {
     let area = space.world.grid.area();
     let of_costs = if want.is_of_every_cell() { area * size_of::<u64>() } else { 0 };
-    let of_routes = area + Headings::<u64>::bytes_for(area, space.uses(Feature::Diagonals));
+    let sides = if space.uses(Feature::Diagonals) { 8 } else { 4 };
+    let origins = if want == Want::Field { space.task.goals.len() } else { space.task.sources().count() };
+    let of_routes = area + area * sides * size_of::<u64>() + 2 * origins * size_of::<Source>();
     of_costs + if want.keeps_routes() { of_routes } else { 0 }
 }
 
@@ -204,7 +208,8 @@ impl Search<'_, '_> {
     fn settle(&mut self, mut graph: impl CourseGraph) -> Result<Option<Answer>, Stop> {
         let course = self.course;
         let unit = course.tariff.unit;
-        let seeds = graph.start();
+        let seeds = graph.start(self.meter)?;
+        self.meter.hold(graph.bytes() + seeds.len() * BYTES_PER_SEED)?;
         let exact_below = graph.exact_below().min(MAX_TICKS / unit);
         let least_edge = course.space.least_move_cost() / unit;
         let ending = buckets::settle(&mut graph, &seeds, least_edge, exact_below, self.meter);

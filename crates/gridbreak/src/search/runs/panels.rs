@@ -13,6 +13,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x8};
 use super::course::{Course, is_vertical};
 use crate::base::cost::MAX_TICKS;
 use crate::base::hints::large_array;
+use crate::query::limits::Limit;
 use crate::search::agenda::{Agenda, STEPS_PER_VISIT, STEPS_PER_WORK, Visit, is_wasteful};
 use crate::search::answer::{Stop, UNREACHED};
 use crate::search::meter::Meter;
@@ -121,7 +122,7 @@ impl<'a> Panels<'a> {
 
     /// Says whether every cost up to that of the best goal is final. If not, another search must begin anew.
     pub(super) fn settle(&mut self, simd: Level, meter: &mut Meter<'_>) -> Result<bool, Stop> {
-        self.start();
+        self.start(meter)?;
         let best_total = |panels: &Self| panels.course.best_goal(|cell, side| panels.cost_on(cell, side)).0;
         while let Some(visit) = self.agenda.pop() {
             if visit.floor >= best_total(self) {
@@ -143,11 +144,11 @@ impl<'a> Panels<'a> {
         Ok(best_total(self) != UNREACHED || !may_have_overflowed())
     }
 
-    fn start(&mut self) {
+    fn start(&mut self, meter: &mut Meter<'_>) -> Result<(), Limit> {
         let course = self.course;
         let cols = course.neighbors.cols;
         let everything = Stale { beside: u32::MAX, above: u32::MAX, below: u32::MAX };
-        course.ends_of_first_runs(|cell, side, cost| {
+        course.ends_of_first_runs(meter, |cell, side, cost| {
             let place = self.place(cell / cols, cell % cols);
             let known = &mut self.planes[usize::from(is_vertical(side))].costs[place];
             *known = cost.min((*known).into()) as u32;
@@ -155,7 +156,7 @@ impl<'a> Panels<'a> {
             for (down, across) in [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)] {
                 self.agenda.wake(row.wrapping_add_signed(down), col.wrapping_add_signed(across), everything, cost);
             }
-        });
+        })
     }
 
     /// Sweeps a block down and up until no row is stale, and wakes its neighbors.
@@ -213,27 +214,20 @@ impl<'a> Panels<'a> {
 
     /// The least of `best` and of all runs that end on a row from `first` on, which go toward higher places or lower.
     #[inline(always)]
-    fn offers<S: Simd>(
-        &self,
-        simd: S,
-        axis: usize,
-        first: usize,
-        is_forward: bool,
-        mut best: Vectors<S>,
-    ) -> Vectors<S> {
+    fn offers<S: Simd>(&self, simd: S, axis: usize, first: usize, ascends: bool, mut best: Vectors<S>) -> Vectors<S> {
         let step = if axis == ALONG_COLS { self.stride } else { 1 };
         let (costs, sums) = (self.planes[1 - axis].costs.as_slice(), self.planes[axis].sums.as_slice());
         // A run pays for its last cell and not for its first. In a field it is the other way round, so a run may end
         // on a barred cell, but none leaves one.
-        let sums_behind = if is_forward == self.course.is_forward() { 0 } else { step };
+        let sums_behind = if ascends == self.course.is_forward() { 0 } else { step };
         let at_end = row_of(simd, sums, first - sums_behind);
         let Course { min_run, max_run, .. } = *self.course;
         for length in min_run..=max_run {
-            let from = if is_forward { first - length * step } else { first + length * step };
+            let from = if ascends { first - length * step } else { first + length * step };
             let (before, at_beginning) = (row_of(simd, costs, from), row_of(simd, sums, from - sums_behind));
             for vector in 0..VECTORS {
                 let (end, beginning) = (at_end[vector], at_beginning[vector]);
-                let run = if is_forward { end - beginning } else { beginning - end };
+                let run = if ascends { end - beginning } else { beginning - end };
                 best[vector] = best[vector].min(before[vector] + run);
             }
         }
