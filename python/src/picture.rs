@@ -11,8 +11,13 @@ use crate::error::invalid;
 use crate::route::Route;
 
 /// What the pictures of a question's answers show of it. Its routes share one copy.
-pub fn conditions(spec: &QuerySpec) -> Arc<Conditions> {
-    Arc::new(Conditions { via: spec.via.clone(), avoid: spec.avoid.clone(), closures: spec.closures.clone() })
+pub fn conditions(spec: &QuerySpec, map: &LoadedMap) -> Arc<Conditions> {
+    Arc::new(Conditions {
+        via: spec.via.clone(),
+        avoid: spec.avoid.clone(),
+        closures: spec.closures.clone(),
+        cell_meters: map.cell_meters(),
+    })
 }
 
 pub fn route_svg(world: &World, route: &Route) -> PyResult<String> {

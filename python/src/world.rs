@@ -48,7 +48,7 @@ impl World {
         convert: impl FnOnce(A, &Arc<Conditions>) -> T,
     ) -> PyResult<Reply<T>> {
         let map = self.snapshot();
-        let conditions = picture::conditions(&spec);
+        let conditions = picture::conditions(&spec, &map);
         let query = spec.into_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| question(solver, map.world(), query))?;
         Reply::new(py, outcome.map_err(invalid)?, &conditions, convert)
@@ -64,7 +64,7 @@ impl World {
     ) -> PyResult<Vec<Reply<T>>> {
         let map = self.snapshot();
         // The queries differ only in their ends.
-        let conditions = specs.first().map(picture::conditions).unwrap_or_default();
+        let conditions = specs.first().map(|spec| picture::conditions(spec, &map)).unwrap_or_default();
         let mut queries = Vec::with_capacity(specs.len());
         for spec in specs {
             queries.push(spec.into_query(&map).map_err(invalid)?);
@@ -184,7 +184,7 @@ impl World {
         let py = options.py();
         let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
         let map = self.snapshot();
-        let conditions = picture::conditions(&spec);
+        let conditions = picture::conditions(&spec, &map);
         let query = spec.into_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| solver.movement_range(map.world(), query))?;
         Reply::new(py, outcome.map_err(invalid)?, &conditions, |found, conditions| MovementRange {
@@ -205,7 +205,7 @@ impl World {
         let spec = query::spec_with_sources(start, goal, sources, options)?;
         let map = self.snapshot();
         let goals = picture::field_goals(&spec, &map);
-        let conditions = picture::conditions(&spec);
+        let conditions = picture::conditions(&spec, &map);
         let query = spec.into_field_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| solver.field(map.world(), query))?;
         Reply::new(py, outcome.map_err(invalid)?, &conditions, |found, conditions| Field {
@@ -228,7 +228,7 @@ impl World {
         let py = route.py();
         let spec = query::spec(start, goal, options)?;
         let map = self.snapshot();
-        let conditions = picture::conditions(&spec);
+        let conditions = picture::conditions(&spec, &map);
         let reply = if let Ok(route) = route.cast::<Route>() {
             let route = &route.get().found;
             py.detach(|| CheckReply::ask_about(&map, spec, route))

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gridbreak_api::QuerySpec;
+use gridbreak_api::{LoadedMap, QuerySpec};
 use gridbreak_draw::{Conditions, Picture};
 
 use crate::output;
@@ -59,6 +59,11 @@ impl<'a> PictureFile<'a> {
     }
 }
 
-pub fn conditions(spec: &QuerySpec) -> Conditions {
-    Conditions { via: spec.via.clone(), avoid: spec.avoid.clone(), closures: spec.closures.clone() }
+pub fn conditions(spec: &QuerySpec, map: &LoadedMap) -> Conditions {
+    Conditions {
+        via: spec.via.clone(),
+        avoid: spec.avoid.clone(),
+        closures: spec.closures.clone(),
+        cell_meters: map.cell_meters(),
+    }
 }

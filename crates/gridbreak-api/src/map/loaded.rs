@@ -86,6 +86,11 @@ impl LoadedMap {
         self.frame
     }
 
+    /// The width of a cell on the ground, if the map has a frame.
+    pub fn cell_meters(&self) -> Option<f64> {
+        self.frame.map(|frame| frame.resolution())
+    }
+
     /// The start that the map names, or else the top-left cell.
     ///
     /// # Errors

@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     ensure!(!both_are_piped, "the map and the route cannot both be `-`");
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
-    let conditions = picture::conditions(&spec);
+    let conditions = picture::conditions(&spec, &map);
     let query = spec.into_query(&map)?;
     let steps = parse_claims(&input::bytes(&args.route)?).map_err(|error| error.in_file(input::name(&args.route)))?;
 

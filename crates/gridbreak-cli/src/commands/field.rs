@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_still).transpose()?;
     let (map, spec) = args.map.load_for_field()?;
-    let conditions = picture::conditions(&spec);
+    let conditions = picture::conditions(&spec, &map);
     let query = spec.into_field_query(&map)?;
 
     let mut solver = Solver::new();

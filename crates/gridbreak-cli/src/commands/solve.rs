@@ -51,7 +51,7 @@ impl Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
-    let conditions = picture::conditions(&spec);
+    let conditions = picture::conditions(&spec, &map);
     let query = spec.clone().into_query(&map)?;
 
     let mut solver = Solver::new();
