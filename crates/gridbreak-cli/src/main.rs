@@ -1,6 +1,7 @@
 //! The `gridbreak` command.
 
 mod commands;
+mod files;
 mod input;
 mod map_args;
 mod output;

@@ -1,10 +1,9 @@
-//! Standard output, standard error, files and exit codes.
+//! Standard output, standard error and exit codes.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use gridbreak::internal::printable;
 use gridbreak::{Limit, Stats};
 use gridbreak_api::json::{self, Layout};
@@ -91,45 +90,4 @@ pub fn width() -> usize {
     }
     let declared = std::env::var("COLUMNS").unwrap_or_default();
     declared.parse().unwrap_or(USUAL_WIDTH)
-}
-
-/// Replaces a file whole, or leaves it as it was.
-pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
-    replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Writes a temporary file beside `path`, and renames it.
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // Renaming over a link or a device would replace the thing itself.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if target.exists() && !target.is_file() {
-        return std::fs::write(path, contents);
-    }
-
-    let mut builder = tempfile::Builder::new();
-    // A temporary file is private by default; this one should be like any new file.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    // Only the kind of error is kept, since the temporary name would mean nothing to the user.
-    let mut file = builder.tempfile_in(folder_of(&target)).map_err(|error| io::Error::from(error.kind()))?;
-    file.write_all(contents)?;
-    if let Ok(existing) = target.metadata() {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    file.persist(&target)?;
-    Ok(())
-}
-
-/// Refuses a file that could not be written, before any work is done for it.
-pub fn check_writable(path: &Path) -> Result<()> {
-    ensure!(folder_of(path).is_dir(), "cannot write {}: there is no such folder", path.display());
-    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-    Ok(())
-}
-
-fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    }
 }

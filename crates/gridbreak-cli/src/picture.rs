@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use gridbreak_api::{LoadedMap, QuerySpec};
 use gridbreak_draw::{Conditions, Picture};
 
-use crate::output;
+use crate::files;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -37,7 +37,7 @@ impl<'a> PictureFile<'a> {
     /// Checks the name before the search, which may be long.
     pub fn for_route(path: &'a Path) -> Result<Self> {
         let kind = Kind::of(path)?;
-        output::check_writable(path)?;
+        files::check_writable(path)?;
         Ok(Self { path, kind })
     }
 
@@ -55,7 +55,7 @@ impl<'a> PictureFile<'a> {
             Kind::Png => picture.png()?,
             Kind::Gif => picture.gif()?,
         };
-        output::write_file(self.path, &bytes)
+        files::write(self.path, &bytes)
     }
 }
 

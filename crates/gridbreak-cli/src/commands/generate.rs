@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use gridbreak_judge::{Test, test_set};
 
+use crate::files;
 use crate::output::{self, Exit};
 use crate::problem_args::ProblemArg;
 
@@ -67,7 +68,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     }
     std::fs::create_dir_all(&args.out).with_context(|| format!("cannot make the folder {}", args.out.display()))?;
     for file in &files {
-        output::write_file(&file.path, file.text.as_bytes())?;
+        files::write(&file.path, file.text.as_bytes())?;
     }
     output::note(format_args!("wrote {} tests to {}", tests.len(), args.out.display()));
     Ok(Exit::Done)

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use gridbreak_judge::{Hunt, HuntError, NativeHost, Program, Report};
 
+use crate::files;
 use crate::input;
 use crate::output::{self, Exit};
 use crate::problem_args::ProblemArg;
@@ -60,7 +61,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     if let Some(save) = &args.save {
-        output::check_writable(save)?;
+        files::check_writable(save)?;
         if let Some(source) = &args.source {
             ensure!(!is_same_file(save, source), "--save would overwrite the source file");
         }
@@ -76,7 +77,7 @@ pub fn run(args: &Args) -> Result<Exit> {
 
     let Some(counterexample) = report.counterexample else { return Ok(Exit::Done) };
     if let Some(save) = &args.save {
-        output::write_file(save, counterexample.input.as_bytes())?;
+        files::write(save, counterexample.input.as_bytes())?;
     }
     Ok(Exit::No)
 }

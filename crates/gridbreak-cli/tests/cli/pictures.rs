@@ -153,3 +153,49 @@ fn an_animation_shows_gates_switches_and_closures_change() {
     let timed = "closures = [{ cell = [0, 6], from = 1, until = 3 }]";
     assert_eq!(frames_that_change(timed, "S...E..", 6), [1, 3]);
 }
+
+#[cfg(unix)]
+mod links {
+    use std::fs;
+    use std::os::unix::fs::symlink;
+    use std::path::Path;
+
+    use crate::binary::{BAD_INPUT, Ran, feed, quoted};
+
+    fn draw_to(path: &Path) -> Ran {
+        feed(&format!("solve - --picture {}", quoted(path)), "S.E")
+    }
+
+    #[test]
+    fn a_picture_goes_to_the_end_of_a_chain_of_links() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name| folder.path().join(name);
+        fs::create_dir(at("inner")).unwrap();
+        symlink(at("second"), at("first.svg")).unwrap();
+        symlink("inner/third", at("second")).unwrap();
+        symlink("../real.svg", at("inner/third")).unwrap();
+        // The chain dangles the first time, and ends in a file the second.
+        for _ in 0..2 {
+            draw_to(&at("first.svg")).assert(0, &[]);
+            assert!(fs::read_to_string(at("real.svg")).unwrap().starts_with("<svg"));
+            assert!(["first.svg", "second", "inner/third"].into_iter().all(|name| at(name).is_symlink()));
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+            fs::write(at("real.svg"), "old").unwrap();
+        }
+    }
+
+    #[test]
+    fn a_link_that_leads_nowhere_is_refused_before_the_search() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link.svg");
+        for (target, reason) in [("link.svg", "form a loop"), ("gone/a.svg", "gone/a.svg, and there is no such folder")]
+        {
+            symlink(target, &link).unwrap();
+            let ran = draw_to(&link);
+            ran.assert(BAD_INPUT, &["cannot write", "link.svg", reason]);
+            assert_eq!(ran.out, "");
+            assert_eq!(link.read_link().unwrap(), Path::new(target));
+            fs::remove_file(&link).unwrap();
+        }
+    }
+}
