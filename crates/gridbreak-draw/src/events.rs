@@ -2,6 +2,7 @@
 
 use gridbreak::{Action, Cell, Role, Route, Step, World};
 
+use crate::names::without_sides;
 use crate::roles::{roles_by_kind, steps_that_leave_pickups, steps_that_leave_pickups_for_good};
 use crate::words::{counted, label, on_or_off};
 
@@ -60,6 +61,7 @@ fn describe_arrival(world: &World, route: &Route, number: usize, role: Role, how
     let step = route.step(number)?;
     let before = route.step(number.saturating_sub(1))?;
     let tile = world.grid().tile(step.cell())?;
+    let name = label(without_sides(tile));
 
     let mut deeds = Vec::new();
     if step.action() == Action::Jump {
@@ -72,16 +74,16 @@ fn describe_arrival(world: &World, route: &Route, number: usize, role: Role, how
     }
     match role {
         Role::Wall if step.paid() => deeds.push("broke a wall".to_owned()),
-        Role::Hazard if step.paid() => deeds.push(format!("crossed \"{}\"", label(tile))),
-        Role::Gate if step.opened() => deeds.push(format!("opened \"{}\"", label(tile))),
-        Role::Gate if number > 0 => deeds.push(format!("went through \"{}\"", label(tile))),
+        Role::Hazard if step.paid() => deeds.push(format!("crossed \"{name}\"")),
+        Role::Gate if step.opened() => deeds.push(format!("opened \"{name}\"")),
+        Role::Gate if number > 0 => deeds.push(format!("went through \"{name}\"")),
         _ => {}
     }
     if step.picked_up() {
         deeds.extend(world.rules().get_tile(tile)?.gives().map(describe_pickup));
     }
     if let Some(how_left) = how_left {
-        deeds.push(format!("left \"{}\" {how_left}", label(tile)));
+        deeds.push(format!("left \"{name}\" {how_left}"));
     }
     for ((switch, is_on), (_, was_on)) in step.switches().zip(before.switches()) {
         if is_on != was_on {

@@ -8,6 +8,7 @@
 mod conditions;
 mod events;
 mod lattice;
+mod names;
 mod picture;
 mod render;
 mod roles;

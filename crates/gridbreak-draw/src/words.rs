@@ -34,6 +34,21 @@ pub(crate) fn to_hundredths(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
 }
 
+/// A number to so many digits, though a large one keeps all of its whole part.
+pub(crate) fn significant(number: f64, digits: usize) -> String {
+    if number.abs() >= 10_f64.powi(digits as i32) {
+        return format!("{number:.0}");
+    }
+    let rounded = format!("{number:.*e}", digits - 1);
+    rounded.parse().unwrap_or(number).to_string()
+}
+
+/// The greatest of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at most a positive `limit`.
+pub(crate) fn round_number_below(limit: f64) -> f64 {
+    let power = 10_f64.powf(limit.log10().floor());
+    [5.0, 2.0].into_iter().map(|digit| digit * power).find(|&number| number <= limit).unwrap_or(power)
+}
+
 /// `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };

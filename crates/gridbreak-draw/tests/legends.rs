@@ -65,15 +65,6 @@ fn each_cost_of_terrain_has_a_color_of_its_own() {
 }
 
 #[test]
-fn the_costs_of_cells_are_tinted_in_a_few_bands() {
-    let costs = (1..=200).map(f64::from).collect();
-    let grid = Grid::from_rows([".".repeat(200)]).unwrap().with_costs(costs).unwrap();
-    let svg = map_svg(&World::new(grid, &Rules::new()).unwrap());
-    assert_eq!(swatches(&svg).len(), 8);
-    assert!(svg.contains(">terrain, cost up to 200<"));
-}
-
-#[test]
 fn terrain_on_hills_is_told_apart_by_its_texture() {
     let rules = Rules::new().tile("f", Tile::new().cost(2.0)).tile("m", Tile::new().cost(3.0));
     let svg = map_svg(&world(&[".fmh"], &rules.tile("h", Tile::new().height(1.0))));

@@ -154,6 +154,33 @@ fn an_animation_shows_gates_switches_and_closures_change() {
     assert_eq!(frames_that_change(timed, "S...E..", 6), [1, 3]);
 }
 
+#[test]
+fn a_ros_map_is_cropped_and_has_a_scale() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut image = b"P5 100 100 255\n".to_vec();
+    for row in 0..100_usize {
+        // A walled room of 11 by 11 cells, in unknown space.
+        image.extend((0..100_usize).map(|col| match row.abs_diff(50).max(col.abs_diff(50)) {
+            0..5 => 254,
+            5 => 0,
+            _ => 205,
+        }));
+    }
+    std::fs::write(folder.path().join("map.pgm"), image).unwrap();
+    let yaml = folder.path().join("map.yaml");
+    let metadata = "resolution: 0.1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196";
+    std::fs::write(&yaml, format!("image: map.pgm\n{metadata}\n")).unwrap();
+
+    let args = format!("solve {} --radius 0.1 --from 48,48 --to 52,52", quoted(&yaml));
+    let svg = String::from_utf8(draw(&args, "", "svg")).unwrap();
+    for words in [">wall<", ">margin<", ">unknown<", ">0.5 m<"] {
+        assert!(svg.contains(words), "{words}");
+    }
+    // With its border, the room is 16 cells of 40 pixels, between the page's margins.
+    let animation = gif::DecodeOptions::new().read_info(Cursor::new(draw(&args, "", "gif"))).unwrap();
+    assert_eq!(animation.width(), 16 * 40 + 2 * 20);
+}
+
 #[cfg(unix)]
 mod links {
     use std::fs;

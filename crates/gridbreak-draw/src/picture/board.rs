@@ -6,20 +6,25 @@ use std::collections::HashSet;
 use gridbreak::{Cell, Role, World};
 
 use crate::picture::closing::Closing;
-use crate::picture::ground;
+use crate::picture::contours::Contours;
+use crate::picture::keys::Keys;
 use crate::picture::layout::Layout;
-use crate::picture::legend::Entry;
-use crate::picture::marker::{Marker, Tag, arrowhead};
+use crate::picture::legend::{self, Entry};
+use crate::picture::marker::{Marker, Tag};
 use crate::picture::moment::Moment;
+use crate::picture::page::Page;
 use crate::picture::pins::Pins;
-use crate::picture::shades::{self, Shades};
-use crate::picture::signs::{self, LEAST_CELL_FOR_SIGNS, Signs};
-use crate::picture::track::Track;
+use crate::picture::shades::Shades;
+use crate::picture::signs::{self, Signs};
+use crate::picture::swatches::Swatches;
+use crate::picture::track::{THICKEST_LINE, Track};
+use crate::picture::window::Window;
+use crate::picture::{badges, cost_scale, ground, links, ruler};
 use crate::roles::kind_at;
-use crate::scene::color::{Color, GRAY, INK, VERMILION, WHITE};
+use crate::scene::color::{Color, INK, VERMILION};
 use crate::scene::geometry::Point;
-use crate::scene::shapes::{Pattern, Raster, Scene};
-use crate::survey::{Kind, Survey, cells, large_body};
+use crate::scene::shapes::{Raster, Scene};
+use crate::survey::{Kind, Survey, large_body};
 use crate::words::label;
 
 /// On smaller cells, a tile's symbol could not be read.
@@ -31,24 +36,13 @@ const MOST_ENDPOINT_MARKERS: usize = 500;
 /// A longer number would not fit its marker.
 pub(super) const MOST_VIA_MARKERS: usize = 99;
 /// More would hide the map.
-const MOST_LINKS: usize = 400;
 const MOST_TILE_MARKERS: usize = 3000;
-/// More lines between the ends of links could not be followed.
-const MOST_LINK_LINES: usize = 40;
-const LINK_LINE_WIDTH: f32 = 1.5;
-/// How much wider than its dashes the white line under them is.
-const LINK_OUTLINE: f32 = 1.0;
 const BODY_LINE_WIDTH: f32 = 2.0;
-/// An arrowhead reaches this many pixels farther than its line is wide.
-const ARROW_EXCESS: f32 = 4.0;
-/// How much wider than a route its white outline is.
-const OUTLINE: f32 = 2.0;
 
 // Shares of a cell's side. Lines and markers also have bounds in pixels, so that they show on any map.
 const SYMBOL_SHARE: f32 = 0.7;
 const LINE_SHARE: f32 = 0.22;
 const THINNEST_LINE: f32 = 2.2;
-const THICKEST_LINE: f32 = 6.0;
 const MARKER_SHARE: f32 = 0.4;
 const SMALLEST_MARKER: f32 = 5.5;
 const LARGEST_MARKER: f32 = 13.0;
@@ -82,23 +76,36 @@ pub(super) struct Board<'a> {
     /// `None` if the cells are too small for them.
     signs: Option<Signs>,
     closing: Closing,
+    contours: Option<Contours>,
+    pub keys: Keys,
     /// The tiles with nothing over them, kept for the legend and for every frame.
     tiles: OnceCell<Raster>,
     pub style: Style,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(survey: Survey<'a>, places: Places<'a>, via: Vec<Cell>, style: Style) -> Self {
+    pub(super) fn new(survey: Survey<'a>, window: Window, places: Places<'a>, via: Vec<Cell>, style: Style) -> Self {
         let world = survey.world;
-        let layout = Layout::new(world);
-        let has_signs = layout.cell_size >= LEAST_CELL_FOR_SIGNS;
-        let mut shades = Shades::new(&survey, has_signs);
-        if style != Style::HeatMap {
-            shades.show_heights(&survey);
+        let layout = Layout::new(world, window);
+        let mut shades = Shades::new(&survey, &layout);
+        let mut contours = None;
+        if style != Style::HeatMap
+            && let Some(heights) = shades.heights(&survey, &layout)
+        {
+            // Only one of the two can have the colors. Tufts can show the costs of tiles, but not those of cells.
+            let has_tufts = layout.has_signs() && world.grid().costs().is_none();
+            if has_tufts || shades.terrain.is_even() {
+                shades.relief = Some(heights);
+            } else {
+                contours = Contours::new(&survey, &layout, heights);
+            }
         }
-        let signs = has_signs.then(|| Signs::new(&survey, shades.shows_heights()));
-        let closing = Closing::new(&survey);
-        Self { world, layout, places, via, survey, shades, signs, closing, tiles: OnceCell::new(), style }
+        let signs = layout.has_signs().then(|| Signs::new(&survey, shades.relief.is_some()));
+        let closing = Closing::new(&survey, window);
+        // A badge would cover the cost in its cell.
+        let keys = if shows_costs(style, &layout) { Keys::default() } else { Keys::new(&survey, &layout) };
+        let tiles = OnceCell::new();
+        Self { world, layout, places, via, survey, shades, signs, closing, contours, keys, tiles, style }
     }
 
     pub(super) fn center(&self, cell: Cell) -> Point {
@@ -125,22 +132,42 @@ impl<'a> Board<'a> {
         entries
     }
 
-    /// The entries that explain the map's colors and signs.
-    pub(super) fn legend(&self) -> Vec<Entry> {
-        self.legend_for(&self.tiles().colors_in_use())
+    /// Appends the scales and the legend: `entries`, and then those for the map's colors and signs.
+    pub(super) fn append_legend(&self, page: &mut Page, entries: Vec<Entry>) {
+        self.append_legend_for(page, entries, &self.tiles().colors_in_use());
     }
 
     /// The same for a map that shows only these colors of its palette.
-    pub(super) fn legend_for(&self, colors_in_use: &[bool]) -> Vec<Entry> {
+    pub(super) fn append_legend_for(&self, page: &mut Page, mut entries: Vec<Entry>, in_use: &[bool]) {
+        let is_heat_map = self.style == Style::HeatMap;
+        let swatches = Swatches { survey: &self.survey, shades: &self.shades, in_use, is_heat_map };
+        if swatches.shows_costs() && !self.shades.terrain.is_listed {
+            cost_scale::append(page, &self.shades.terrain);
+        }
+        entries.extend(self.entries(&swatches));
+        legend::append(page, &entries);
+    }
+
+    /// A page with room for the map, and its scale bar if it has a position.
+    pub(super) fn page(&self) -> Page {
+        let mut page = Page::new(self.layout.size);
+        if let Some(cell_meters) = self.survey.cell_meters() {
+            ruler::append(&mut page, &self.layout, cell_meters);
+        }
+        page
+    }
+
+    fn entries(&self, swatches: &Swatches<'_>) -> Vec<Entry> {
         let is_animated = self.style == Style::Animation;
-        let mut entries = self.shades.legend(&self.survey, colors_in_use, is_animated);
+        let mut entries = swatches.entries(&self.keys, is_animated);
+        entries.extend(self.contours.as_ref().map(Contours::entry));
         if let Some(signs) = &self.signs {
             signs.extend_legend(&mut entries, is_animated);
         }
-        let links = self.world.rules().get_links();
-        if !links.is_empty() {
-            entries.push(Entry::sampled(Marker::LinkEnd, "end of a link", links.len().div_ceil(MOST_LINKS)));
+        if self.paints_thin_walls() {
+            entries.push(Entry::new(Marker::ThinWall, "thin wall"));
         }
+        entries.extend(links::entry(self.world));
         entries.extend(self.closing.legend(is_animated));
         if !self.via.is_empty() {
             entries.push(Entry::new(Marker::Via(Tag::Number(1)), "via"));
@@ -148,6 +175,7 @@ impl<'a> Board<'a> {
         if let Some((rows, cols)) = large_body(self.world) {
             entries.push(Entry::new(Marker::Body, format!("body, {rows}x{cols}")));
         }
+        entries.extend(self.keys.legend(is_animated));
         entries
     }
 
@@ -155,22 +183,20 @@ impl<'a> Board<'a> {
     pub(super) fn draw_with_tracks(&self, scene: &mut Scene, tracks: &[Track<'_>], moment: Option<&Moment>) {
         let mut raster = match moment {
             Some(moment) if self.shades.can_change() => {
-                self.raster(shades::palette(), |cell| self.shades.index_at_moment(&self.survey, cell, moment))
+                self.raster(self.shades.palette.clone(), |cell| self.shades.index_at_moment(&self.survey, cell, moment))
             }
             _ => self.tiles().clone(),
         };
         let (painted, lined): (Vec<_>, Vec<_>) = tracks.iter().partition(|track| track.is_too_intricate_for_lines());
         for track in painted {
-            self.paint_track(&mut raster, track);
+            track.paint(&mut raster, &self.layout);
         }
         self.draw_cells(scene, raster);
-        // An outline sets a route off from the map, but would hide other routes below it.
-        let has_outline = tracks.len() == 1;
-        for track in &lined {
-            self.draw_track(scene, track, has_outline);
-        }
-        for track in &lined {
-            self.draw_arrows(scene, track);
+        // All outlines go first, so that none hides another route.
+        for draw in [Track::draw_outline, Track::draw_line, Track::draw_arrows] {
+            for track in &lined {
+                draw(track, scene, &self.layout);
+            }
         }
         self.draw_fixtures(scene, moment);
     }
@@ -182,7 +208,7 @@ impl<'a> Board<'a> {
         tints: &[Color],
         tint_at: impl Fn(Cell) -> Option<usize>,
     ) -> Vec<bool> {
-        let mut palette = shades::palette();
+        let mut palette = self.shades.palette.clone();
         let first_tint = palette.len();
         palette.extend(tints);
         let raster = self.raster(palette, |cell| match tint_at(cell) {
@@ -200,12 +226,26 @@ impl<'a> Board<'a> {
         marker.draw(scene, self.center(cell), self.marker_radius());
     }
 
+    /// Marks the starts, the via cells, the goals, the keys and the doors.
     pub(super) fn mark_endpoints(&self, scene: &mut Scene) {
-        self.mark_endpoints_and(scene, &[]);
+        self.mark_pins(scene, &[]);
+        self.mark_keys(scene, None, |_| false);
+    }
+
+    /// `is_left` says whether the key on a cell has not been picked up.
+    pub(super) fn mark_keys(&self, scene: &mut Scene, moment: Option<&Moment>, is_left: impl Fn(Cell) -> bool) {
+        let ends = [&self.places.starts[..], self.places.goals, &self.via];
+        let pinned: Vec<_> = ends.iter().flat_map(|cells| cells.iter().take(MOST_ENDPOINT_MARKERS)).copied().collect();
+        let badges = self.keys.badges(&self.survey, moment, is_left);
+        badges::draw(scene, &self.layout, self.marker_radius(), &badges, &pinned);
+    }
+
+    pub(super) fn has_badge(&self, cell: Cell) -> bool {
+        self.keys.has_badge(kind_at(self.world, cell))
     }
 
     /// Marks the starts, the via cells and the goals, and what happens on the way.
-    pub(super) fn mark_endpoints_and(&self, scene: &mut Scene, happenings: &[(Marker, Cell)]) {
+    pub(super) fn mark_pins(&self, scene: &mut Scene, happenings: &[(Marker, Cell)]) {
         let Places { starts, goals } = &self.places;
         // A field has no start, so its first goal shows the body.
         let bodies = if starts.is_empty() { goals.get(..1).unwrap_or_default() } else { starts };
@@ -225,21 +265,19 @@ impl<'a> Board<'a> {
         for &(marker, cell) in happenings {
             pins.add(marker, cell);
         }
-        let link_ends: HashSet<Cell> = self.marked_link_ends().collect();
-        let is_taken = |cell| !self.shows_costs() && (link_ends.contains(&cell) || self.has_sign(cell));
+        let link_ends: HashSet<Cell> = links::marked_ends(self.world).collect();
+        // A badge makes way for the ends of a route, but not for what happens on it.
+        let keeps_badge = |cell| {
+            self.has_badge(cell) && !starts.contains(&cell) && !goals.contains(&cell) && !self.via.contains(&cell)
+        };
+        let has_fixture = |cell| link_ends.contains(&cell) || self.has_sign(cell);
+        let is_taken = |cell| !self.shows_costs() && (has_fixture(cell) || keeps_badge(cell));
         pins.draw(scene, &self.layout, self.marker_radius(), is_taken);
     }
 
     fn has_sign(&self, cell: Cell) -> bool {
         let Some(signs) = &self.signs else { return false };
         signs.of_kind(kind_at(self.world, cell)).iter().any(|marker| !marker.is_texture())
-    }
-
-    /// Where there are too many links, they are thinned out evenly.
-    fn marked_link_ends(&self) -> impl Iterator<Item = Cell> {
-        let links = self.world.rules().get_links();
-        let marked = links.iter().step_by(links.len().div_ceil(MOST_LINKS).max(1));
-        marked.flat_map(|link| [link.get_from(), link.get_to()])
     }
 
     /// Frames what a large traveler covers while it is on this cell.
@@ -258,56 +296,32 @@ impl<'a> Board<'a> {
     }
 
     fn tiles(&self) -> &Raster {
-        self.tiles.get_or_init(|| self.raster(shades::palette(), |cell| self.shades.index_at(&self.survey, cell)))
+        self.tiles
+            .get_or_init(|| self.raster(self.shades.palette.clone(), |cell| self.shades.index_at(&self.survey, cell)))
     }
 
     fn raster(&self, palette: Vec<Color>, index_at: impl Fn(Cell) -> usize) -> Raster {
-        ground::raster(self.world.grid(), self.layout.block, palette, index_at)
+        ground::raster(&self.layout, palette, index_at)
     }
 
-    fn paint_track(&self, raster: &mut Raster, track: &Track<'_>) {
-        let index = raster.palette.len() as u8;
-        raster.palette.push(track.color);
-        for cell in track.cells() {
-            let row = cell.row / self.layout.block;
-            let col = cell.col / self.layout.block;
-            raster.pixels[row * raster.cols + col] = index;
-        }
-    }
-
-    fn draw_track(&self, scene: &mut Scene, track: &Track<'_>, has_outline: bool) {
-        for leg in &track.legs {
-            let points: Vec<_> = leg.corners.iter().map(|&cell| self.center(cell)).collect();
-            if leg.pattern != Pattern::Solid {
-                // At its full width, a link would outshine the walk.
-                let width =
-                    if leg.pattern == Pattern::Dashed { track.width.min(THICKEST_LINE) / 2.0 } else { track.width };
-                scene.patterned_line(points, width, track.color, leg.pattern);
-                continue;
-            }
-            if has_outline {
-                scene.line(points.clone(), track.width + OUTLINE, WHITE);
-            }
-            scene.line(points, track.width, track.color);
-        }
-    }
-
-    fn draw_arrows(&self, scene: &mut Scene, track: &Track<'_>) {
-        let reach = track.width.min(THICKEST_LINE) + ARROW_EXCESS;
-        for (center, heading) in track.arrows(&self.layout) {
-            scene.polygon(arrowhead(center, heading, reach + OUTLINE), WHITE);
-            scene.polygon(arrowhead(center, heading, reach), track.color);
-        }
+    fn paints_thin_walls(&self) -> bool {
+        ground::can_paint_thin_walls(&self.layout) && self.survey.on_map().any(Kind::has_thin_walls)
     }
 
     /// What goes under a route.
-    fn draw_cells(&self, scene: &mut Scene, raster: Raster) {
+    fn draw_cells(&self, scene: &mut Scene, mut raster: Raster) {
+        if self.paints_thin_walls() {
+            raster = ground::with_thin_walls(&raster, &self.survey, &self.layout);
+        }
         ground::draw(scene, &self.layout, raster);
+        if let Some(contours) = &self.contours {
+            contours.draw(scene);
+        }
         if self.layout.cell_size >= LEAST_CELL_FOR_SYMBOL {
             self.draw_symbols(scene);
         }
         self.draw_tile_markers(scene, Marker::is_texture, None);
-        self.draw_link_lines(scene);
+        links::draw_lines(scene, self.world, &self.layout, self.marker_radius(), self.style == Style::HeatMap);
     }
 
     /// What stays in view over a route.
@@ -315,7 +329,7 @@ impl<'a> Board<'a> {
         if self.signs.is_some() {
             signs::draw_sides(scene, &self.survey, &self.layout);
         }
-        for cell in self.marked_link_ends() {
+        for cell in links::marked_ends(self.world) {
             self.mark_fixtures(scene, &[Marker::LinkEnd], cell);
         }
         self.draw_tile_markers(scene, |marker| !marker.is_texture(), moment);
@@ -334,46 +348,12 @@ impl<'a> Board<'a> {
         marker.draw(scene, center, self.marker_radius() * CORNER_SCALE);
     }
 
-    /// No one color shows on all of a heat map, so there the dashes lie on white.
-    pub(super) fn draw_leap_line(&self, scene: &mut Scene, from: Point, to: Point) {
-        if self.style == Style::HeatMap {
-            scene.line(vec![from, to], LINK_LINE_WIDTH + LINK_OUTLINE, WHITE);
-        }
-        scene.patterned_line(vec![from, to], LINK_LINE_WIDTH, self.leap_color(), Pattern::Dashed);
-    }
-
-    fn leap_color(&self) -> Color {
-        if self.style == Style::HeatMap { INK } else { GRAY }
-    }
-
-    /// A link that goes one way has an arrowhead.
-    fn draw_link_lines(&self, scene: &mut Scene) {
-        let links = self.world.rules().get_links();
-        if links.len() > MOST_LINK_LINES {
-            return;
-        }
-        for link in links {
-            let from = self.center(link.get_from());
-            let to = self.center(link.get_to());
-            self.draw_leap_line(scene, from, to);
-            if !link.get_both_ways() {
-                let heading = (to - from).unit();
-                let radius = self.marker_radius();
-                let center = to - heading * (1.5 * radius);
-                if self.style == Style::HeatMap {
-                    scene.polygon(arrowhead(center, heading, radius / 2.0 + OUTLINE), WHITE);
-                }
-                scene.polygon(arrowhead(center, heading, radius / 2.0), self.leap_color());
-            }
-        }
-    }
-
     /// Where there are too many, they are thinned out evenly.
     fn draw_tile_markers(&self, scene: &mut Scene, is_wanted: fn(Marker) -> bool, moment: Option<&Moment>) {
         let Some(signs) = &self.signs else { return };
         let mut marked = Vec::new();
         let mut count = 0;
-        for cell in cells(self.world) {
+        for cell in self.layout.window.cells() {
             let all = signs.of_kind(kind_at(self.world, cell));
             let markers: Vec<_> = all.iter().copied().filter(|&marker| is_wanted(marker)).collect();
             if !markers.is_empty() {
@@ -412,19 +392,24 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn shows_costs(&self) -> bool {
-        self.style == Style::HeatMap && self.layout.cell_size >= LEAST_CELL_FOR_COST
+        shows_costs(self.style, &self.layout)
     }
 
-    /// Pickups and gates show their one-character names, so that a key can be matched to its door.
+    /// Pickups and gates that have no badge show their one-character names.
     fn draw_symbols(&self, scene: &mut Scene) {
-        for kind in self.survey.on_map().filter(|kind| has_symbol(kind)) {
-            for cell in self.world.grid().find(kind.name) {
+        for cell in self.layout.window.cells() {
+            let kind = self.survey.at(cell);
+            if has_symbol(kind) && !self.has_badge(cell) {
                 let (center, scale) = self.room_for_signs(cell);
                 let size = self.layout.cell_size * SYMBOL_SHARE * scale;
                 scene.centered_text(center, size, INK, &label(kind.name));
             }
         }
     }
+}
+
+fn shows_costs(style: Style, layout: &Layout) -> bool {
+    style == Style::HeatMap && layout.cell_size >= LEAST_CELL_FOR_COST
 }
 
 /// A gate that a switch works has that switch's sign instead.

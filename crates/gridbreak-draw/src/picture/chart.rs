@@ -38,11 +38,16 @@ pub(super) struct Chart {
 impl Chart {
     /// Takes the next part of the page, with room on the left for labels of `label_chars` characters.
     pub(super) fn append(page: &mut Page, height: f32, label_chars: usize, x: Axis, y: Axis) -> Self {
-        let gutter = text_width(&"0".repeat(label_chars), TEXT_SIZE) + TEXT_GAP;
-        let at = Point::new(MARGIN + gutter, page.bottom + HEADROOM);
-        let chart = Self { at, size: Size { width: page.width - gutter, height }, x, y };
+        let width = Self::width_on(page, label_chars);
+        let at = Point::new(MARGIN + page.width - width, page.bottom + HEADROOM);
+        let chart = Self { at, size: Size { width, height }, x, y };
         page.bottom = chart.bottom();
         chart
+    }
+
+    /// What the labels leave for the frame.
+    pub(super) fn width_on(page: &Page, label_chars: usize) -> f32 {
+        page.width - text_width(&"0".repeat(label_chars), TEXT_SIZE) - TEXT_GAP
     }
 
     /// Where a pair of values is on the page.
@@ -54,10 +59,14 @@ impl Chart {
         Point::new(left + self.x.share(x) * inner_width, bottom - self.y.share(y) * inner_height)
     }
 
-    /// The background, the title, and the labels of the vertical axis.
-    pub(super) fn draw_frame(&self, page: &mut Page, title: &str, low_label: &str, high_label: &str) {
+    pub(super) fn draw_background(&self, page: &mut Page, title: &str) {
         page.scene.rect(self.at, self.size, PALE);
         page.scene.text(Point::new(self.at.x, self.at.y - TEXT_GAP), TEXT_SIZE, INK, title);
+    }
+
+    /// The background, the title, and the labels of the vertical axis.
+    pub(super) fn draw_frame(&self, page: &mut Page, title: &str, low_label: &str, high_label: &str) {
+        self.draw_background(page, title);
         for (value, text) in [(self.y.low, low_label), (self.y.high, high_label)] {
             let left = self.at.x - TEXT_GAP - text_width(text, TEXT_SIZE);
             let baseline = self.place(0.0, value).y + TEXT_DROP;

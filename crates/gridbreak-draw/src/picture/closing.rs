@@ -7,6 +7,7 @@ use gridbreak::{Cell, Closure};
 use crate::picture::legend::Entry;
 use crate::picture::marker::Marker;
 use crate::picture::moment::Moment;
+use crate::picture::window::Window;
 use crate::survey::Survey;
 
 /// More would hide the map.
@@ -19,9 +20,10 @@ pub(super) struct Closing {
 }
 
 impl Closing {
-    pub(super) fn new(survey: &Survey<'_>) -> Self {
+    pub(super) fn new(survey: &Survey<'_>, window: Window) -> Self {
+        let in_view = survey.layered_closures().filter(|closure| window.contains(closure.get_cell()));
         // A fire or a flood closes nearly every cell in the end, so marking a sample of them would say nothing.
-        let mut layered: Vec<_> = survey.layered_closures().take(MOST_CELLS + 1).collect();
+        let mut layered: Vec<_> = in_view.take(MOST_CELLS + 1).collect();
         if layered.len() > MOST_CELLS {
             layered.clear();
         }

@@ -3,15 +3,16 @@
 use gridbreak::{Cell, Cost, Field, Reach};
 
 use crate::picture::board::Board;
-use crate::picture::legend::{self, Entry};
+use crate::picture::legend::Entry;
+use crate::picture::links;
 use crate::picture::marker::{Marker, arrowhead};
 use crate::picture::page::{MARGIN, Page, TEXT_SIZE};
-use crate::picture::shades::FLOOR_INDEX;
-use crate::scene::color::{Color, GRAY, INK, PALE, WHITE, blend};
+use crate::picture::palette::FLOOR_INDEX;
+use crate::picture::window::Window;
+use crate::scene::color::{Color, GRAY, INK, PALE, WHITE, along};
 use crate::scene::font::text_width;
 use crate::scene::geometry::{Point, Size};
 use crate::scene::shapes::{Raster, Scene};
-use crate::survey::cells;
 use crate::words::{counted, rounded};
 
 /// More would look smoother, and make larger files.
@@ -51,51 +52,55 @@ struct Heat<'a> {
 }
 
 impl<'a> Heat<'a> {
-    fn new(costs: impl Iterator<Item = (Cell, Cost)>, cost_at: &'a dyn Fn(Cell) -> Option<Cost>) -> Self {
+    fn new(
+        window: Window,
+        costs: impl Iterator<Item = (Cell, Cost)>,
+        cost_at: &'a dyn Fn(Cell) -> Option<Cost>,
+    ) -> Self {
         let mut heat = Self { cost_at, count: 0, nearest: Cost::default(), farthest: Cost::default() };
-        for (_, cost) in costs {
-            heat.nearest = if heat.count == 0 { cost } else { heat.nearest.min(cost) };
-            heat.farthest = heat.farthest.max(cost);
+        let mut is_first = true;
+        for (cell, cost) in costs {
             heat.count += 1;
+            // The tints are spent on what is in view.
+            if window.contains(cell) {
+                heat.nearest = if is_first { cost } else { heat.nearest.min(cost) };
+                heat.farthest = heat.farthest.max(cost);
+                is_first = false;
+            }
         }
         heat
     }
 
-    /// Draws the map, with lines for `leaps` and costs that take at most `cost_share` of a cell's width. Returns its
-    /// entries for the legend, where floor that has no cost goes by `bare_floor`.
-    fn draw_map(
-        &self,
-        scene: &mut Scene,
-        board: &Board<'_>,
-        leaps: &[[Cell; 2]],
-        cost_share: f32,
-        bare_floor: &str,
-    ) -> Vec<Entry> {
+    /// Draws the map, with lines for `leaps` and costs that take at most `cost_share` of a cell's width. Returns the
+    /// colors in use.
+    fn draw_map(&self, scene: &mut Scene, board: &Board<'_>, leaps: &[[Cell; 2]], cost_share: f32) -> Vec<bool> {
         let tint_at = |cell| (self.cost_at)(cell).map(|cost| self.tint_of(cost));
         let colors_in_use = board.draw_with_tints(scene, &tints(), tint_at);
         for &[from, to] in leaps {
-            board.draw_leap_line(scene, board.center(from), board.center(to));
+            links::draw_leap(scene, board.center(from), board.center(to), true);
         }
         if board.shows_costs() {
             let has_lines = !leaps.is_empty() || !board.world.rules().get_links().is_empty();
             draw_costs(scene, board, self, cost_share, has_lines);
         }
-        let mut entries = Vec::new();
-        if colors_in_use[FLOOR_INDEX] {
-            entries.push(Entry::new(Marker::Swatch(PALE), bare_floor));
-        }
-        entries.extend(board.legend_for(&colors_in_use));
-        entries
+        colors_in_use
     }
 
-    fn finish(&self, mut page: Page, board: &Board<'_>, heading: &str, mut entries: Vec<Entry>) -> Scene {
+    fn finish(
+        &self,
+        mut page: Page,
+        board: &Board<'_>,
+        heading: &str,
+        mut entries: Vec<Entry>,
+        in_use: &[bool],
+    ) -> Scene {
         board.mark_endpoints(&mut page.scene);
         if self.nearest < self.farthest {
             append_bar(&mut page, self.nearest, self.farthest);
         } else if self.count > 0 {
             entries.insert(0, Entry::new(Marker::Swatch(RAMP[0]), format!("cost {}", rounded(self.nearest))));
         }
-        legend::append(&mut page, &[board.endpoint_entries(), entries].concat());
+        board.append_legend_for(&mut page, [board.endpoint_entries(), entries].concat(), in_use);
         page.finish(&format!("{heading}: {}", counted(self.count, "cell")))
     }
 
@@ -114,21 +119,27 @@ impl<'a> Heat<'a> {
 
 pub(super) fn draw_reach(board: &Board<'_>, reach: &Reach) -> Scene {
     let cost_at = |cell| reach.cost(cell);
-    let heat = Heat::new(reach.iter(), &cost_at);
-    let mut page = Page::new(board.layout.size);
-    let entries = heat.draw_map(&mut page.scene, board, &[], COST_SHARE, "not reached");
-    heat.finish(page, board, "Reach", entries)
+    let heat = Heat::new(board.layout.window, reach.iter(), &cost_at);
+    let mut page = board.page();
+    let in_use = heat.draw_map(&mut page.scene, board, &[], COST_SHARE);
+    let entries = Vec::from_iter(bare_floor(&in_use, "not reached"));
+    heat.finish(page, board, "Reach", entries, &in_use)
+}
+
+/// The entry for floor that has no cost, if any shows.
+fn bare_floor(colors_in_use: &[bool], words: &str) -> Option<Entry> {
+    colors_in_use[FLOOR_INDEX].then(|| Entry::new(Marker::Swatch(PALE), words))
 }
 
 pub(super) fn draw_field(board: &Board<'_>, field: &Field) -> Scene {
     let cost_at = |cell| field.cost(cell);
-    let heat = Heat::new(field.iter(), &cost_at);
+    let heat = Heat::new(board.layout.window, field.iter(), &cost_at);
     let has_arrows =
         board.layout.cell_size >= LEAST_CELL_FOR_ARROW && field.iter().any(|(cell, _)| field.next(cell).is_some());
     let cost_share = if has_arrows { COST_SHARE_BESIDE_ARROW } else { COST_SHARE };
-    let mut page = Page::new(board.layout.size);
+    let mut page = board.page();
     let leaps = if has_arrows { leaps_to_draw(board, field) } else { Vec::new() };
-    let map_entries = heat.draw_map(&mut page.scene, board, &leaps, cost_share, "no route");
+    let in_use = heat.draw_map(&mut page.scene, board, &leaps, cost_share);
     let mut entries = Vec::new();
     if has_arrows {
         entries.push(Entry::new(Marker::Arrow(INK), "next cell"));
@@ -137,21 +148,22 @@ pub(super) fn draw_field(board: &Board<'_>, field: &Field) -> Scene {
             entries.push(Entry::new(Marker::Link(INK), "leap"));
         }
     }
-    entries.extend(map_entries);
-    heat.finish(page, board, "Field", entries)
+    entries.extend(bare_floor(&in_use, "no route"));
+    heat.finish(page, board, "Field", entries, &in_use)
 }
 
 /// Cells whose next cell is no neighbor, each with that cell.
 fn leaps_to_draw(board: &Board<'_>, field: &Field) -> Vec<[Cell; 2]> {
     let steps = field.iter().filter_map(|(cell, _)| Some([cell, field.next(cell)?]));
-    steps.filter(|&[from, to]| board.layout.lattice.direction(from, to).is_none()).take(MOST_LEAP_LINES).collect()
+    let in_view = steps.filter(|ends| ends.iter().all(|&cell| board.layout.window.contains(cell)));
+    in_view.filter(|&[from, to]| board.layout.lattice.direction(from, to).is_none()).take(MOST_LEAP_LINES).collect()
 }
 
 fn draw_arrows(scene: &mut Scene, board: &Board<'_>, field: &Field, heat: &Heat<'_>) {
     let size = board.layout.cell_size;
     let (offset, reach) =
         if board.shows_costs() { (SMALL_ARROW_OFFSET, SMALL_ARROW_REACH) } else { (0.0, ARROW_REACH) };
-    for (cell, cost) in field.iter() {
+    for (cell, cost) in field.iter().filter(|&(cell, _)| board.layout.window.contains(cell)) {
         let Some(next) = field.next(cell) else { continue };
         let heading = (board.center(next) - board.center(cell)).unit();
         let center = board.center(cell) + heading * (offset * size);
@@ -167,20 +179,13 @@ fn draw_arrows(scene: &mut Scene, board: &Board<'_>, field: &Field, heat: &Heat<
 
 /// From near to far.
 fn tints() -> Vec<Color> {
-    let mut tints = Vec::new();
-    for tint in 0..TINTS {
-        let position_on_ramp = tint as f32 / (TINTS - 1) as f32 * (RAMP.len() - 1) as f32;
-        let before = RAMP[position_on_ramp.floor() as usize];
-        let after = RAMP[position_on_ramp.ceil() as usize];
-        tints.push(blend(before, after, position_on_ramp.fract()));
-    }
-    tints
+    (0..TINTS).map(|tint| along(&RAMP, tint as f32 / (TINTS - 1) as f32)).collect()
 }
 
 /// If the map `has_lines`, each cost gets a patch of its cell's tint, so that none is struck through.
 fn draw_costs(scene: &mut Scene, board: &Board<'_>, heat: &Heat<'_>, share: f32, has_lines: bool) {
     let tints = tints();
-    for cell in cells(board.world) {
+    for cell in board.layout.window.cells() {
         let Some(cost) = (heat.cost_at)(cell) else { continue };
         let text = match cost.as_whole() {
             Some(whole) => whole.to_string(),

@@ -6,6 +6,7 @@ use gridbreak::{Cell, Direction, World};
 
 use crate::lattice::Lattice;
 use crate::picture::page::{MAP_TOP, MARGIN};
+use crate::picture::window::Window;
 use crate::scene::geometry::{Point, Size};
 
 /// The map is made about this many pixels wide or tall, in whole pixels for each cell.
@@ -16,12 +17,15 @@ const MOST_PIXELS_PER_CELL: usize = 40;
 const LONGEST_SIDE: usize = 1280;
 /// Smaller hexagons are drawn as staggered squares, which look the same and make a far smaller file.
 const LEAST_CELL_FOR_HEXAGON: f32 = 12.0;
+/// On smaller cells, a sign could not be made out. This also bounds how many there are.
+const LEAST_CELL_FOR_SIGNS: f32 = 8.0;
 /// From a hexagon's center to a corner, where neighbors are 1 apart.
 const HEXAGON_RADIUS: f32 = 0.577_350_3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub lattice: Lattice,
+    pub window: Window,
     /// The side of the square of cells that one pixel of the raster stands for. It is 1 unless the map is huge.
     pub block: usize,
     /// From a cell to its neighbor, in pixels of the page.
@@ -34,21 +38,20 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(world: &World) -> Self {
-        let grid = world.grid();
-        let longer_side = grid.rows().max(grid.cols());
+    pub(super) fn new(world: &World, window: Window) -> Self {
+        let longer_side = window.rows.max(window.cols);
         let block = longer_side.div_ceil(LONGEST_SIDE);
         let zoom = pixels_per_block(longer_side);
-        let width = (grid.cols().div_ceil(block) * zoom) as f32;
-        let height = (grid.rows().div_ceil(block) * zoom) as f32;
+        let width = (window.cols.div_ceil(block) * zoom) as f32;
+        let height = (window.rows.div_ceil(block) * zoom) as f32;
         let cell_size = zoom as f32 / block as f32;
         let square = Size { width: cell_size, height: cell_size };
         let lattice = Lattice::of(world);
         let size = Size { width, height };
-        let mut layout = Self { lattice, block, cell_size, size, pitch: square, extent: square };
+        let mut layout = Self { lattice, window, block, cell_size, size, pitch: square, extent: square };
 
         if layout.has_hexagons() {
-            layout.interlock(world);
+            layout.interlock();
         }
         if layout.is_staggered() {
             match lattice {
@@ -60,18 +63,28 @@ impl Layout {
     }
 
     /// Hexagons are longer from point to point than squares are, but their points fit between their neighbors'.
-    fn interlock(&mut self, world: &World) {
+    fn interlock(&mut self) {
         let radius = HEXAGON_RADIUS * self.cell_size;
         let length_of = |count: usize| ((1.5 * count as f32 + 0.5) * radius).ceil();
         if let Lattice::ShiftedRows(_) = self.lattice {
             self.pitch.height = 1.5 * radius;
             self.extent.height = 2.0 * radius;
-            self.size.height = length_of(world.grid().rows());
+            self.size.height = length_of(self.window.rows);
         } else {
             self.pitch.width = 1.5 * radius;
             self.extent.width = 2.0 * radius;
-            self.size.width = length_of(world.grid().cols());
+            self.size.width = length_of(self.window.cols);
         }
+    }
+
+    pub(super) fn has_signs(&self) -> bool {
+        self.cell_size >= LEAST_CELL_FOR_SIGNS
+    }
+
+    /// Whether a place on the page is on the map.
+    pub(super) fn covers(&self, place: Point) -> bool {
+        (MARGIN..=MARGIN + self.size.width).contains(&place.x)
+            && (MAP_TOP..=MAP_TOP + self.size.height).contains(&place.y)
     }
 
     pub(super) fn has_hexagons(&self) -> bool {
@@ -85,8 +98,10 @@ impl Layout {
 
     pub(super) fn center(&self, cell: Cell) -> Point {
         let (x, y) = self.lattice.place(cell);
+        let left = 2 * self.window.corner.col as isize;
+        let top = 2 * self.window.corner.row as isize;
         let first = Point::new(MARGIN + self.extent.width / 2.0, MAP_TOP + self.extent.height / 2.0);
-        first + self.in_pixels(x, y)
+        first + self.in_pixels(x - left, y - top)
     }
 
     /// A step of one pixel in a direction.

@@ -2,8 +2,10 @@
 
 use gridbreak::Route;
 
+use crate::picture::board::Board;
 use crate::picture::chart::{Axis, Chart};
 use crate::picture::page::Page;
+use crate::picture::timeline;
 use crate::scene::color::BLUE;
 use crate::scene::geometry::Point;
 use crate::words::label;
@@ -11,8 +13,8 @@ use crate::words::label;
 const CHART_HEIGHT: f32 = 46.0;
 const LINE_WIDTH: f32 = 2.0;
 
-/// A chart for each resource that the traveler ever has, drawn as far as the step `until`.
-pub(super) fn append_charts(page: &mut Page, route: &Route, until: usize) {
+/// The timeline of the keys, and a chart for each other resource that the traveler ever has, drawn as far as the step `until`.
+pub(super) fn append_charts(page: &mut Page, board: &Board<'_>, route: &Route, until: usize) {
     let last_step = route.steps().len() - 1;
     let now = route.step(until).unwrap_or(route.last());
     let resources = now.levels().count();
@@ -20,10 +22,12 @@ pub(super) fn append_charts(page: &mut Page, route: &Route, until: usize) {
     // The same for every chart, so that their steps line up.
     let label_chars = peaks.iter().max().unwrap_or(&0).to_string().len();
 
-    let mut last_chart = None;
+    let mut last_chart = timeline::append(page, board.world, &board.keys, route, until, label_chars);
     for (resource, (name, level)) in now.levels().enumerate() {
         let peak = peaks[resource];
-        if peak == 0 {
+        // The timeline does not tell how many of a key are held.
+        let is_on_timeline = peak == 1 && board.keys.all.iter().any(|key| key.resource == name);
+        if peak == 0 || is_on_timeline {
             continue;
         }
         let steps = Axis { low: 0.0, high: last_step as f64 };

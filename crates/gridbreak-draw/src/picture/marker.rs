@@ -30,6 +30,11 @@ const TRIANGLE: &[(f32, f32)] = &[(0.0, -1.0), (1.0, 0.75), (-1.0, 0.75)];
 const HOURGLASS: &[(f32, f32)] = &[(-0.6, -0.8), (0.6, -0.8), (-0.6, 0.8), (0.6, 0.8)];
 const PENTAGON: &[(f32, f32)] = &[(0.0, -1.1), (1.05, -0.35), (0.65, 0.9), (-0.65, 0.9), (-1.05, -0.35)];
 
+/// Darker than other pickups, so that a white letter shows on it.
+const KEY_GREEN: Color = [0x00, 0x74, 0x54];
+/// Lighter than other gates, so that a dark letter shows on it.
+const DOOR_PINK: Color = [0xee, 0xb2, 0xd4];
+
 const RIGHT: Point = Point::new(1.0, 0.0);
 
 // Shares of a badge's radius.
@@ -54,6 +59,8 @@ pub(super) enum Tag {
 }
 
 impl Tag {
+    pub(super) const BLANK: Self = Self::Letter(' ');
+
     pub(super) fn initial(name: &str) -> Self {
         Self::Letter(label(name).chars().next().unwrap_or(' '))
     }
@@ -76,6 +83,15 @@ pub(super) enum Marker {
     Wait,
     /// An optional pickup that was not taken.
     LeftLying,
+    /// It is hollow until the route picks it up.
+    Key {
+        tag: Tag,
+        is_left: bool,
+    },
+    Door {
+        tag: Tag,
+        is_open: bool,
+    },
     Via(Tag),
     LinkEnd,
     Portal(Tag),
@@ -113,6 +129,8 @@ pub(super) enum Marker {
     IceSwatch,
     /// For a legend: a piece of a route.
     Line(Color),
+    /// For a legend: a line of equal height.
+    Contour(Color),
     /// For a legend: a piece of a jump.
     Jump(Color),
 }
@@ -130,6 +148,17 @@ impl Marker {
             Self::Pickup => badge.draw_with_sign(scene, GREEN, PLUS),
             Self::Wait => badge.draw_with_sign(scene, WHITE, PAUSE),
             Self::LeftLying => badge.draw_with_sign(scene, WHITE, MINUS),
+            Self::Key { tag, is_left } => {
+                let (fill, ink) = if is_left { (WHITE, KEY_GREEN) } else { (KEY_GREEN, WHITE) };
+                scene.disc(center, radius + RIM, ink);
+                scene.disc(center, radius, fill);
+                badge.draw_tag(scene, tag, ink);
+            }
+            Self::Door { tag, is_open } => {
+                badge.draw_plate(scene, SQUARE, if is_open { WHITE } else { DOOR_PINK }, "");
+                badge.draw_tag(scene, tag, INK);
+            }
+            Self::Contour(color) => scene.line(vec![left, right], RIM, color),
             Self::Via(tag) => badge.draw_plate(scene, PENTAGON, WHITE, &tag.text()),
             Self::LinkEnd => badge.draw_plate(scene, TRIANGLE, ORANGE, ""),
             Self::Portal(tag) => {
@@ -184,6 +213,14 @@ impl Badge {
     fn draw_with_letter(self, scene: &mut Scene, letter: &str) {
         self.draw_disc(scene, INK);
         scene.centered_text(self.center, self.radius * LETTER_SIZE, contrast_to(INK), letter);
+    }
+
+    fn draw_tag(self, scene: &mut Scene, tag: Tag, color: Color) {
+        if tag != Tag::BLANK {
+            let text = tag.text();
+            let share = if text.chars().count() == 1 { LETTER_SIZE } else { TAG_SIZE };
+            scene.centered_text(self.center, self.radius * share, color, &text);
+        }
     }
 
     fn draw_with_sign(self, scene: &mut Scene, fill: Color, sign: &[Stroke]) {

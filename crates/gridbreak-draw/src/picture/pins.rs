@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gridbreak::Cell;
 
+use crate::picture::badges::LEGIBLE_RADIUS;
 use crate::picture::layout::Layout;
 use crate::picture::marker::Marker;
 use crate::scene::geometry::Point;
@@ -36,8 +37,9 @@ impl Pins {
     pub(super) fn draw(&self, scene: &mut Scene, layout: &Layout, radius: f32, is_taken: impl Fn(Cell) -> bool) {
         // On small cells, markers overlap their neighbors', and the ends of a route must stay on top.
         let mut pins: Vec<_> = self.by_cell.iter().collect();
-        pins.sort_by_key(|(_, markers)| markers.iter().any(|marker| matches!(marker, Marker::Start | Marker::Goal)));
+        pins.sort_by_key(|(_, markers)| has_endpoint(markers));
         for (&cell, markers) in pins {
+            let radius = if has_endpoint(markers) { radius.max(LEGIBLE_RADIUS) } else { radius };
             let count = markers.len() as f32;
             let mut center = layout.center(cell);
             let mut each = radius * ROW_SHARE / count;
@@ -52,4 +54,8 @@ impl Pins {
             }
         }
     }
+}
+
+fn has_endpoint(markers: &[Marker]) -> bool {
+    markers.iter().any(|marker| matches!(marker, Marker::Start | Marker::Goal))
 }

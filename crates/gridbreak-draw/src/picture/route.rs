@@ -1,13 +1,14 @@
 //! The picture of a route.
 
+use std::collections::HashSet;
+
 use gridbreak::{Action, Cell, Route, Step};
 
 use crate::picture::board::{Board, MOST_VIA_MARKERS, Style};
-use crate::picture::legend::{self, Entry};
+use crate::picture::legend::Entry;
 use crate::picture::levels;
-use crate::picture::marker::Marker;
+use crate::picture::marker::{Marker, Tag};
 use crate::picture::moment::Moment;
-use crate::picture::page::Page;
 use crate::picture::track::{Track, travel_entries};
 use crate::roles::{breaks_wall, steps_that_leave_pickups_for_good};
 use crate::scene::color::BLUE;
@@ -27,12 +28,10 @@ struct Happening<'a> {
 
 /// For when there is no route.
 pub(super) fn draw_bare_map(board: &Board<'_>, heading: &str) -> Scene {
-    let mut page = Page::new(board.layout.size);
+    let mut page = board.page();
     board.draw_with_tracks(&mut page.scene, &[], None);
     board.mark_endpoints(&mut page.scene);
-    let mut entries = board.endpoint_entries();
-    entries.extend(board.legend());
-    legend::append(&mut page, &entries);
+    board.append_legend(&mut page, board.endpoint_entries());
     page.finish(heading)
 }
 
@@ -43,7 +42,7 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     let now = route.step(until).unwrap_or(route.last());
     let is_under_way = until < last_step;
 
-    let mut page = Page::new(board.layout.size);
+    let mut page = board.page();
     let track = Track::new(board.layout.lattice, route, until, BLUE, board.line_width());
     let moment = (board.style == Style::Animation).then(|| Moment::after(now));
     board.draw_with_tracks(&mut page.scene, &[track], moment.as_ref());
@@ -55,11 +54,15 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
     entries.push(Entry::new(Marker::Line(BLUE), "route"));
     entries.extend(travel_entries(&[route], BLUE));
     let left_lying = steps_that_leave_pickups_for_good(route);
+    // A key or a door has a badge, whose letter another marker would cover.
+    let is_bare = |step: Step<'_>| !board.has_badge(step.cell());
+    let is_pickup = |step: Step<'_>, _| step.picked_up() && is_bare(step);
+    let is_break = |step: Step<'_>, _| breaks_wall(board.world, step) && is_bare(step);
     let happenings = [
         Happening { marker: Marker::LeftLying, words: "left lying", is_at: &|_, number| left_lying.contains(&number) },
         Happening { marker: Marker::Wait, words: "wait", is_at: &|step, _| step.action() == Action::Wait },
-        Happening { marker: Marker::Pickup, words: "picked up", is_at: &|step, _| step.picked_up() },
-        Happening { marker: Marker::Broken, words: "broken wall", is_at: &|step, _| breaks_wall(board.world, step) },
+        Happening { marker: Marker::Pickup, words: "picked up", is_at: &is_pickup },
+        Happening { marker: Marker::Broken, words: "broken wall", is_at: &is_break },
     ];
     let mut marks = Vec::new();
     for happening in &happenings {
@@ -67,19 +70,28 @@ pub(super) fn draw(board: &Board<'_>, heading: &str, route: &Route, until: usize
             entries.push(entry);
         }
     }
-    board.mark_endpoints_and(&mut page.scene, &marks);
+    board.mark_pins(&mut page.scene, &marks);
+    let taken = pickup_cells(route, until);
+    board.mark_keys(&mut page.scene, moment.as_ref(), |cell| !taken.contains(&cell));
+    // Every frame must have the same legend, and an animation begins with its keys still lying.
+    if board.keys.has_any_key(board.world, |cell| moment.is_some() || !taken.contains(&cell)) {
+        entries.push(Entry::new(Marker::Key { tag: Tag::BLANK, is_left: true }, "key not picked up"));
+    }
     if is_under_way {
         board.mark(&mut page.scene, Marker::Traveler, now.cell());
     }
-    entries.extend(board.legend());
-    legend::append(&mut page, &entries);
-    levels::append_charts(&mut page, route, until);
+    board.append_legend(&mut page, entries);
+    levels::append_charts(&mut page, board, route, until);
 
     let title = format!("{heading}: cost {} in {}", rounded(now.cost()), counted(until, "step"));
     match now.phase() {
         Some(phase) if is_under_way => page.finish(&format!("{title}, {}", label(phase))),
         _ => page.finish(&title),
     }
+}
+
+fn pickup_cells(route: &Route, until: usize) -> HashSet<Cell> {
+    route.steps().take(until + 1).filter(|step| step.picked_up()).map(Step::cell).collect()
 }
 
 /// Marks where something happens up to the step `until`. Returns its entry for the legend, if it ever happens.

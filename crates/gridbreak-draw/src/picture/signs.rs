@@ -10,11 +10,9 @@ use crate::picture::marker::{Marker, Tag, chevron};
 use crate::picture::moment::Moment;
 use crate::scene::color::{FROST, INK, WHITE};
 use crate::scene::shapes::Scene;
-use crate::survey::{Kind, Survey, cells};
+use crate::survey::{Kind, Survey};
 use crate::words::{label, on_or_off, to_hundredths};
 
-/// On smaller cells, a sign could not be made out. This also bounds how many there are.
-pub(super) const LEAST_CELL_FOR_SIGNS: f32 = 8.0;
 /// More would make the legend larger than the map.
 const MOST_ENTRIES: usize = 24;
 /// More could not be counted at a glance.
@@ -38,7 +36,7 @@ pub(super) struct Signs {
 impl Signs {
     pub(super) fn new(survey: &Survey<'_>, shows_heights: bool) -> Self {
         let tags = switch_tags(survey.world);
-        let rough_costs = if shows_heights { terrain_costs(survey) } else { Vec::new() };
+        let rough_costs = if shows_heights { survey.costs_of(Role::Terrain) } else { Vec::new() };
         let mut by_kind = Vec::new();
         let mut entries = Vec::new();
         if survey.on_map().any(Kind::has_thin_walls) {
@@ -48,8 +46,8 @@ impl Signs {
             entries.push(Entry::new(Marker::OneWay, "one way"));
         }
         for kind in &survey.kinds {
-            let own = if kind.is_on_map { entries_of(kind, &tags, &rough_costs) } else { Vec::new() };
-            by_kind.push(own.iter().map(|entry| entry.marker).collect());
+            let own = if kind.is_on_map() { entries_of(kind, &tags, &rough_costs) } else { Vec::new() };
+            by_kind.push(own.iter().flat_map(|entry| entry.markers.iter().copied()).collect());
             for entry in own {
                 if entries.len() < MOST_ENTRIES && !entries.contains(&entry) {
                     entries.push(entry);
@@ -63,11 +61,11 @@ impl Signs {
     /// Adds to the entries of the shades. Where ice has both a color and a texture, they share one entry.
     pub(super) fn extend_legend(&self, legend: &mut Vec<Entry>, is_animated: bool) {
         for entry in &self.entries {
-            match legend.iter_mut().find(|shade| shade.marker == Marker::Swatch(FROST)) {
-                Some(shade) if entry.marker == Marker::Ice => shade.marker = Marker::IceSwatch,
+            match legend.iter_mut().find(|shade| shade.markers == [Marker::Swatch(FROST)]) {
+                Some(shade) if entry.markers == [Marker::Ice] => shade.markers = vec![Marker::IceSwatch],
                 _ => legend.push(entry.clone()),
             }
-            if let Marker::Switch { tag, .. } = entry.marker
+            if let [Marker::Switch { tag, .. }] = entry.markers[..]
                 && is_animated
                 && let Some((name, _)) = self.switches.iter().find(|(_, own)| *own == tag)
             {
@@ -94,7 +92,7 @@ pub(super) fn draw_sides(scene: &mut Scene, survey: &Survey<'_>, layout: &Layout
     let size = layout.cell_size;
     let mut walls = Vec::new();
     let mut arrows = Vec::new();
-    for cell in cells(survey.world) {
+    for cell in layout.window.cells() {
         let tile = &survey.at(cell).tile;
         walls.extend(tile.get_walls().iter().map(|&side| layout.side(cell, side).to_vec()));
         // An arrow in is on the side that is entered, and an arrow out on the side that is left.
@@ -146,15 +144,6 @@ fn entries_of(kind: &Kind<'_>, tags: &BTreeMap<&str, Tag>, rough_costs: &[f64]) 
         entries.push(Entry::new(Marker::Rough(MOST_TUFTS.min(rank + 1)), text));
     }
     entries
-}
-
-/// The distinct costs of the terrain on the map, in rising order.
-fn terrain_costs(survey: &Survey<'_>) -> Vec<f64> {
-    let terrain = survey.on_map().filter(|kind| kind.role == Role::Terrain);
-    let mut costs: Vec<_> = terrain.map(|kind| kind.tile.get_cost()).collect();
-    costs.sort_by(f64::total_cmp);
-    costs.dedup();
-    costs
 }
 
 /// Each switch goes by its initial, or if two share one, all go by number.

@@ -7,6 +7,7 @@ use gridbreak::{Cell, Field, Reach, Route, World};
 use crate::conditions::Conditions;
 use crate::picture::board::{Board, Places, Style};
 use crate::picture::track::WHOLE_ROUTE;
+use crate::picture::window::Window;
 use crate::picture::{heat, route, tradeoff};
 use crate::render;
 use crate::scene::shapes::Scene;
@@ -116,7 +117,18 @@ impl<'a> Picture<'a> {
             Subject::Route { route: Some(route), .. } if self.conditions.via.is_empty() => route::via_cells(route),
             _ => self.conditions.via.clone(),
         };
-        Board::new(Survey::of(self.world, self.conditions), self.places.clone(), via, style)
+        let survey = Survey::of(self.world, self.conditions);
+        let named = self.places.starts.iter().chain(self.places.goals).chain(&via).copied();
+        let window = Window::new(&survey, named.chain(self.routes().into_iter().flat_map(Route::cells)));
+        Board::new(survey, window, self.places.clone(), via, style)
+    }
+
+    fn routes(&self) -> Vec<&'a Route> {
+        match self.subject {
+            Subject::Route { route, .. } => Vec::from_iter(route),
+            Subject::Tradeoff { points, .. } => points.iter().map(|&(_, route)| route).collect(),
+            Subject::Reach(_) | Subject::Field(_) => Vec::new(),
+        }
     }
 
     /// A route is shown as far as the step `until`.

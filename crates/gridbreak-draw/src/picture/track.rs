@@ -5,10 +5,10 @@ use gridbreak::{Action, Cell, Route};
 use crate::lattice::Lattice;
 use crate::picture::layout::Layout;
 use crate::picture::legend::Entry;
-use crate::picture::marker::Marker;
-use crate::scene::color::Color;
+use crate::picture::marker::{Marker, arrowhead};
+use crate::scene::color::{Color, WHITE};
 use crate::scene::geometry::Point;
-use crate::scene::shapes::Pattern;
+use crate::scene::shapes::{Pattern, Raster, Scene};
 
 /// As the last step to show.
 pub(super) const WHOLE_ROUTE: usize = usize::MAX;
@@ -21,21 +21,27 @@ const CORNERS_PER_LEG: usize = 4;
 const ARROW_SPACING: f32 = 100.0;
 /// More would hide the route.
 const MOST_ARROWS: f32 = 300.0;
+/// The usual width of a route on the largest cells, in pixels.
+pub(super) const THICKEST_LINE: f32 = 6.0;
+/// An arrowhead reaches this many pixels farther than its line is wide.
+const ARROW_EXCESS: f32 = 4.0;
+/// How much wider than a route its white outline is.
+const OUTLINE: f32 = 2.0;
 
 /// A route as far as some step, and how to draw it.
 pub(super) struct Track<'a> {
     route: &'a Route,
     until: usize,
-    pub legs: Vec<Leg>,
-    pub color: Color,
-    pub width: f32,
+    legs: Vec<Leg>,
+    color: Color,
+    width: f32,
 }
 
 /// One leap, or the walk between two leaps.
-pub(super) struct Leg {
+struct Leg {
     /// Its two ends, and the cells between where it turns.
-    pub corners: Vec<Cell>,
-    pub pattern: Pattern,
+    corners: Vec<Cell>,
+    pattern: Pattern,
 }
 
 impl<'a> Track<'a> {
@@ -43,12 +49,43 @@ impl<'a> Track<'a> {
         Self { route, until, legs: legs_of(lattice, route, until), color, width }
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.route.cells().take(self.until.saturating_add(1))
+    /// Colors its cells, in place of a line.
+    pub(super) fn paint(&self, raster: &mut Raster, layout: &Layout) {
+        let index = raster.palette.len() as u8;
+        raster.palette.push(self.color);
+        let corner = layout.window.corner;
+        for cell in self.route.cells().take(self.until.saturating_add(1)) {
+            let row = (cell.row - corner.row) / layout.block;
+            let col = (cell.col - corner.col) / layout.block;
+            raster.pixels[row * raster.cols + col] = index;
+        }
+    }
+
+    /// Sets the walked parts off from the map.
+    pub(super) fn draw_outline(&self, scene: &mut Scene, layout: &Layout) {
+        for leg in self.legs.iter().filter(|leg| leg.pattern == Pattern::Solid) {
+            scene.line(leg.points(layout), self.width + OUTLINE, WHITE);
+        }
+    }
+
+    pub(super) fn draw_line(&self, scene: &mut Scene, layout: &Layout) {
+        for leg in &self.legs {
+            // At its full width, a link would outshine the walk.
+            let width = if leg.pattern == Pattern::Dashed { self.width.min(THICKEST_LINE) / 2.0 } else { self.width };
+            scene.patterned_line(leg.points(layout), width, self.color, leg.pattern);
+        }
+    }
+
+    pub(super) fn draw_arrows(&self, scene: &mut Scene, layout: &Layout) {
+        let reach = self.width.min(THICKEST_LINE) + ARROW_EXCESS;
+        for (center, heading) in self.arrows(layout) {
+            scene.polygon(arrowhead(center, heading, reach + OUTLINE), WHITE);
+            scene.polygon(arrowhead(center, heading, reach), self.color);
+        }
     }
 
     /// Where arrowheads go, each with its heading. They are spaced by the whole route, so that frames agree.
-    pub(super) fn arrows(&self, layout: &Layout) -> Vec<(Point, Point)> {
+    fn arrows(&self, layout: &Layout) -> Vec<(Point, Point)> {
         let moves = || self.route.cells().zip(self.route.steps().skip(1));
         let way = |from, to| layout.center(to) - layout.center(from);
         let length: f32 = moves().map(|(from, step)| way(from, step.cell()).length()).sum();
@@ -73,6 +110,10 @@ impl<'a> Track<'a> {
 }
 
 impl Leg {
+    fn points(&self, layout: &Layout) -> Vec<Point> {
+        self.corners.iter().map(|&cell| layout.center(cell)).collect()
+    }
+
     /// Adds a move. If it goes straight on, the old end is no corner.
     fn walk_to(&mut self, lattice: Lattice, cell: Cell) {
         if let [.., before, end] = self.corners[..]

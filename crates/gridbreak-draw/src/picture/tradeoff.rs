@@ -4,7 +4,7 @@ use gridbreak::Route;
 
 use crate::picture::board::Board;
 use crate::picture::chart::{Axis, Chart};
-use crate::picture::legend::{self, Entry};
+use crate::picture::legend::Entry;
 use crate::picture::marker::Marker;
 use crate::picture::page::Page;
 use crate::picture::track::{Track, WHOLE_ROUTE, travel_entries};
@@ -55,7 +55,7 @@ pub(super) fn draw(board: &Board<'_>, resource: &str, points: &[(u32, &Route)]) 
     let offers: Vec<_> = points.iter().map(|&(budget, route)| Offer { budget, route }).collect();
     let featured = choose_featured(&offers);
 
-    let mut page = Page::new(board.layout.size);
+    let mut page = board.page();
     board.draw_with_tracks(&mut page.scene, &tracks(board, &featured), None);
     board.mark_endpoints(&mut page.scene);
     let mut entries = Vec::new();
@@ -65,8 +65,7 @@ pub(super) fn draw(board: &Board<'_>, resource: &str, points: &[(u32, &Route)]) 
     }
     let routes: Vec<_> = featured.iter().map(|featured| featured.offer.route).collect();
     entries.extend(travel_entries(&routes, GRAY));
-    entries.extend(board.legend());
-    legend::append(&mut page, &entries);
+    board.append_legend(&mut page, entries);
 
     if offers.is_empty() {
         return page.finish("No route");

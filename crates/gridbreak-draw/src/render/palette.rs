@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::scene::color::Color;
+use crate::scene::color::{Color, squared_distance};
 
 const TABLE_SIZE: usize = 256;
 /// The last index is kept for transparency.
@@ -43,8 +43,4 @@ impl Palette {
             index.unwrap_or(0) as u8
         })
     }
-}
-
-fn squared_distance(first: Color, second: Color) -> u32 {
-    first.into_iter().zip(second).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

@@ -27,3 +27,13 @@ pub(crate) fn blend(from: Color, to: Color, share: f32) -> Color {
         (from + (to - from) * share) as u8
     })
 }
+
+/// The color that is `share` of the way through evenly spaced stops.
+pub(crate) fn along(stops: &[Color], share: f32) -> Color {
+    let position = share * (stops.len() - 1) as f32;
+    blend(stops[position.floor() as usize], stops[position.ceil() as usize], position.fract())
+}
+
+pub(crate) fn squared_distance(first: Color, second: Color) -> u32 {
+    first.into_iter().zip(second).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}

@@ -10,6 +10,8 @@ use crate::survey::{Kind, Survey, cells};
 use crate::terminal::glyph::Glyph;
 
 const BLANK: Glyph = Glyph { symbol: ' ', style: Style::new() };
+/// Characters are twice as tall as wide, so this makes the cells of a maze square.
+const MAZE_PITCH: usize = 4;
 
 pub(super) struct Sheet {
     lattice: Lattice,
@@ -28,9 +30,14 @@ impl Sheet {
     pub(super) fn new(survey: &Survey<'_>, cell_width: usize, width: usize) -> Option<Self> {
         let lattice = Lattice::of(survey.world);
         let has_walls = survey.on_map().any(Kind::has_thin_walls);
+        let walled_cells: usize = survey.on_map().filter(|kind| kind.has_thin_walls()).map(|kind| kind.count).sum();
+        let grid = survey.world.grid();
+        let is_maze = 2 * walled_cells > grid.rows() * grid.cols();
+        let has_room_for_maze = is_maze && cell_width < MAZE_PITCH && grid.cols() * MAZE_PITCH < width;
         // A shift is half a pitch, and a wall is halfway to a neighbor. Both must fall on whole characters.
         let (col_pitch, row_pitch) = match (lattice, has_walls) {
             (Lattice::Squares, false) => (cell_width, 1),
+            (Lattice::Squares, true) if has_room_for_maze => (MAZE_PITCH, 2),
             (Lattice::Squares, true) => ((cell_width + 1).next_multiple_of(2), 2),
             (Lattice::ShiftedRows(_), false) => (cell_width.next_multiple_of(2), 1),
             (Lattice::ShiftedRows(_), true) => ((cell_width + 1).next_multiple_of(4), 2),
@@ -40,7 +47,6 @@ impl Sheet {
         let col_pitch = col_pitch as isize;
         let mut sheet = Self { lattice, col_pitch, row_pitch, cell_width, has_walls, lines: Vec::new() };
 
-        let grid = survey.world.grid();
         let row_ends = (0..grid.rows().min(2)).map(|row| sheet.middle_of(Cell::new(row, grid.cols() - 1)).0);
         let after_middle = if has_walls { col_pitch / 2 } else { (cell_width as isize - 1) / 2 };
         if row_ends.max()? + after_middle >= width as isize {
@@ -50,6 +56,9 @@ impl Sheet {
             for &side in survey.at(cell).tile.get_walls() {
                 sheet.draw_wall(cell, side);
             }
+        }
+        if has_walls && lattice == Lattice::Squares {
+            sheet.join_walls(grid.rows() as isize, grid.cols() as isize);
         }
         Some(sheet)
     }
@@ -103,6 +112,28 @@ impl Sheet {
         for x in x - spread..=x + spread {
             self.put(x, y, Glyph { symbol, style: Style::new() });
         }
+    }
+
+    /// Fills the corners where walls meet, or else a maze would be loose dashes.
+    fn join_walls(&mut self, rows: isize, cols: isize) {
+        for y in (0..=rows * self.row_pitch).step_by(self.row_pitch as usize) {
+            for x in (0..=cols * self.col_pitch).step_by(self.col_pitch as usize) {
+                let level = usize::from(self.is_filled(x - 1, y)) + usize::from(self.is_filled(x + 1, y));
+                let upright = usize::from(self.is_filled(x, y - 1)) + usize::from(self.is_filled(x, y + 1));
+                let symbol = match (level, upright) {
+                    (2, 0) => '-',
+                    (0, 2) => '|',
+                    (1.., 1..) => '+',
+                    _ => continue,
+                };
+                self.put(x, y, Glyph { symbol, style: Style::new() });
+            }
+        }
+    }
+
+    fn is_filled(&self, x: isize, y: isize) -> bool {
+        let (Ok(x), Ok(y)) = (usize::try_from(x), usize::try_from(y)) else { return false };
+        self.lines.get(y).and_then(|line| line.get(x)).is_some_and(|&glyph| glyph != BLANK)
     }
 
     fn put(&mut self, x: isize, y: isize, glyph: Glyph) {
