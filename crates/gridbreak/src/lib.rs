@@ -69,10 +69,13 @@ pub use world::role::Role;
 /// For gridbreak's other crates. Not part of the stable API.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::base::headroom::{Headroom, is_available};
     pub use crate::base::hints::large_capacity;
     pub use crate::base::text::{dotted_path, is_unprintable, nearest_name, printable};
     pub use crate::query::task::MAX_VIAS;
+    pub use crate::query::with_limits_of;
     pub use crate::rules::compile::{MAX_CLOSURES, MAX_LINKS};
+    pub use crate::rules::declared::movement::states_neighbors;
     pub use crate::rules::declared::unknown_tile;
     pub use crate::world::endpoints::{can_stand_on, default_goals, default_start};
 }

@@ -4,6 +4,7 @@ pub(crate) mod cell;
 pub(crate) mod cost;
 pub(crate) mod direction;
 pub(crate) mod error;
+pub(crate) mod headroom;
 pub(crate) mod hints;
 pub(crate) mod paged;
 pub(crate) mod text;

@@ -42,7 +42,7 @@ impl Grid {
             0 => Err(Error::in_map("the map has no cells")),
             1..=Self::MAX_CELLS => Ok(()),
             _ => Err(Error::in_map(format!(
-                "a map of {rows}x{cols} is too large; the limit is {} cells (16384x16384)",
+                "a map of {rows}x{cols} is too large; the limit is {} cells (16384x16384), so crop it or make its cells larger",
                 Self::MAX_CELLS
             ))),
         }

@@ -179,3 +179,8 @@ impl World {
         Ok(Query::new(start).to_any(default_goals(&self.grid, &self.goals())))
     }
 }
+
+/// `query` under the limits, the time source and the cancel hook of `other`.
+pub fn with_limits_of(query: Query, other: &Query) -> Query {
+    Query { limits: other.limits.clone(), ..query }
+}

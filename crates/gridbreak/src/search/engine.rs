@@ -40,7 +40,10 @@ impl Engine {
         scratch: &mut Scratch,
         meter: &mut Meter<'_>,
     ) -> Result<Answer, Unanswered> {
-        match (self.search)(request, scratch, meter) {
+        meter.change_engine();
+        let result = (self.search)(request, scratch, meter);
+        meter.change_engine();
+        match result {
             Err(Unanswered::Stopped(stop)) if stop.limit == Limit::Memory && self.lays_out_area => {
                 scratch.salvage.keep(stop);
                 scratch.free_windows();

@@ -3,6 +3,7 @@
 use super::stats::Stats;
 use crate::base::cost::MAX_TICKS;
 use crate::base::error::Error;
+use crate::base::headroom::Headroom;
 use crate::query::limits::{Deadline, Limit, Limits};
 
 /// The work between looks at the time and at the cancel hook: a few milliseconds at most.
@@ -18,6 +19,8 @@ pub(crate) struct Meter<'a> {
     most_work: u64,
     /// The query's limit, or less during `beside`.
     most_memory: u64,
+    /// The system may run out before that limit.
+    headroom: Headroom,
     /// Whether the search left something unexplored only because its cost could not be represented.
     pub has_overflowed: bool,
     pub stats: Stats,
@@ -32,6 +35,7 @@ impl<'a> Meter<'a> {
             next_poll: 0,
             most_work: limits.work,
             most_memory: limits.memory,
+            headroom: Headroom::default(),
             has_overflowed: false,
             stats: Stats::default(),
         })
@@ -42,6 +46,11 @@ impl<'a> Meter<'a> {
         self.has_overflowed = false;
         self.stats.begin_search();
         self.poll()
+    }
+
+    /// What the last engine was told of the system's memory does not hold for the next.
+    pub(super) fn change_engine(&mut self) {
+        self.headroom.forget();
     }
 
     /// Lets `search` do only so much `work`. Past that, it is stopped as by the query's own limit.
@@ -58,8 +67,10 @@ impl<'a> Meter<'a> {
     pub(super) fn beside<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
         let outer_limit = self.most_memory;
         self.most_memory = outer_limit.saturating_sub(bytes as u64);
+        self.headroom.forget();
         let result = search(self);
         self.most_memory = outer_limit;
+        self.headroom.forget();
         result
     }
 
@@ -102,7 +113,7 @@ impl<'a> Meter<'a> {
 
     #[inline]
     pub(super) fn has_room_for(&self, bytes: usize) -> bool {
-        bytes as u64 <= self.most_memory
+        bytes as u64 <= self.most_memory && self.headroom.allows(bytes)
     }
 
     /// Checks the total that an engine holds or is about to take.

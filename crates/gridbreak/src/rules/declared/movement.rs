@@ -71,6 +71,11 @@ impl Movement {
     }
 }
 
+/// Whether the number of neighbors was given, and is no mere default.
+pub fn states_neighbors(movement: &Movement) -> bool {
+    movement.0.neighbors.is_some()
+}
+
 impl PartialEq for Movement {
     fn eq(&self, other: &Self) -> bool {
         self.spelled_out() == other.spelled_out()
