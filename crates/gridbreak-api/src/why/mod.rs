@@ -1,0 +1,12 @@
+//! Why a query has no route.
+//!
+//! Each suspect is tried by a search without it. One is named only if that search finds a route, or for walls, if a
+//! search with nothing else in the way finds none.
+
+mod bare;
+mod explain;
+mod obstruction;
+mod spelling;
+
+pub use self::explain::{Explanation, explain};
+pub use self::spelling::Spelling;

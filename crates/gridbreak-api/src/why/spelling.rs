@@ -1,0 +1,19 @@
+//! How a front end names its options.
+
+/// How a reason names the option that is to blame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    /// As in `--max-cost`.
+    Flags,
+    /// As in `max_cost`.
+    Keywords,
+}
+
+impl Spelling {
+    pub(super) fn of(self, option: &str) -> String {
+        match self {
+            Self::Flags => format!("--{option}"),
+            Self::Keywords => option.replace('-', "_"),
+        }
+    }
+}
