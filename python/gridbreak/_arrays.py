@@ -29,7 +29,6 @@ COMPLEX = "c"
 FLOAT = "f"
 REAL = "biuf"
 TEXT = "UST"
-FIXED_WIDTH_TEXT = "US"
 
 
 def _refuse(name: str, array: NDArray[Any], is_bad: NDArray[np.bool_], rule: str) -> None:
@@ -72,6 +71,19 @@ def numbers(name: str, array: NDArray[Any], *, nan_rule: str = "NaN has no meani
         raise ValueError(f"{name} must hold numbers, but its dtype is {array.dtype}")
     if array.dtype.kind == FLOAT:
         _refuse(name, array, np.isnan(array), nan_rule)
+    return array
+
+
+def costs(name: str, array: NDArray[Any]) -> NDArray[Any]:
+    """Factors from 0, or inf."""
+    array = numbers(name, array, nan_rule="NaN is no cost; inf blocks a cell")
+    if array.dtype.kind != BOOL and array.min() < 0:
+        _refuse(
+            name,
+            array,
+            array < 0,
+            "costs are never negative; inf blocks a cell, as in np.where(cost < 0, np.inf, cost)",
+        )
     return array
 
 
@@ -145,7 +157,7 @@ def tiles(values: ArrayLike) -> tuple[list[str], NDArray[Any]]:
     """The names of the tiles, and each cell's position among them."""
     array = as_array("tiles", values)
     if _is_list_of_strings(array):
-        array = as_array("tiles", [list(tile_name(row)) for row in array])
+        array = as_array("tiles", [_native.symbols(tile_name(row)) for row in array])
     array = grid("tiles", array)
     if array.dtype.kind == OBJECT:
         array = np.vectorize(tile_name, otypes=[str])(array)
@@ -160,7 +172,7 @@ def tiles(values: ArrayLike) -> tuple[list[str], NDArray[Any]]:
 
 
 def _is_list_of_strings(array: NDArray[Any]) -> bool:
-    if array.ndim != 1 or array.dtype.kind not in FIXED_WIDTH_TEXT + OBJECT:
+    if array.ndim != 1 or array.dtype.kind not in TEXT + OBJECT:
         return False
     return all(isinstance(row, str | bytes) for row in array)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import os
+import warnings
 from collections.abc import Iterator, Mapping, Sized
 from typing import Any, TypeAlias, TypedDict
 
@@ -13,7 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _native
 
-RulesLike: TypeAlias = "Mapping[str, Any] | str | os.PathLike[str]"
+FilePath: TypeAlias = "str | os.PathLike[str]"
+RulesLike: TypeAlias = "Mapping[str, Any] | FilePath"
 
 # The library's limits on the lists in rules, which are checked here too so that nothing beyond them is copied.
 MAX_LENGTHS = {"links": _native.MAX_LINKS, "closures": _native.MAX_CLOSURES}
@@ -45,6 +47,13 @@ class Reading(TypedDict):
     layer: str | None
     unknown: str | None
     radius: float | None
+    costs: bool
+    cost_map: FilePath | None
+    height_map: FilePath | None
+    avoid_map: FilePath | None
+    inflation_radius: float | None
+    cost_scaling_factor: float | None
+    cost_travel_multiplier: float | None
 
 
 class PackedArray(TypedDict):
@@ -92,7 +101,10 @@ def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading
         "heights": _height_layer(setup.get("heights")),
         "closing_steps": _closing_layer(setup.get("closing_steps")),
     }
-    return _native.World(arguments, reading)
+    world = _native.World(arguments, reading)
+    for note in world.notes():
+        warnings.warn(f"{source}: {note}" if isinstance(source, os.PathLike) else note, stacklevel=3)
+    return world
 
 
 def with_rules(world: _native.World, rules: RulesLike | None, overrides: Overrides) -> _native.World:
@@ -131,13 +143,16 @@ def _check_lengths(rules: Mapping[str, Any]) -> None:
 
 
 def _plain(value: Any) -> Any:
-    """The value with strings for keys, and with Python's own types in place of NumPy's."""
+    """The value with strings for keys, and Python's own types in place of NumPy's, and whole floats as integers."""
     if isinstance(value, Mapping):
         return {_arrays.tile_name(key): _plain_entry(key, item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
+        value = value.tolist()
+        return _plain(value) if isinstance(value, list | float) else value
+    if isinstance(value, float) and value.is_integer() and abs(value) <= _arrays.MAX_AMOUNT:
+        return int(value)
     return value
 
 
@@ -151,7 +166,7 @@ def _plain_entry(key: object, value: Any) -> Any:
 
 
 def _whole(name: str, value: object) -> int | None:
-    """A number that goes into the rules. As there, a float or a bool will not do."""
+    """A number that goes into the rules. As there, a bool will not do."""
     number = _plain(value)
     if number is None:
         return None
@@ -195,7 +210,7 @@ def _cost_layer(values: ArrayLike | None) -> PackedArray | None:
     if values is None:
         return None
     name = "cost"
-    return _packed(_arrays.numbers(name, _arrays.grid(name, values)), "<f8")
+    return _packed(_arrays.costs(name, _arrays.grid(name, values)), "<f8")
 
 
 def _height_layer(values: ArrayLike | None) -> PackedArray | None:

@@ -10,6 +10,13 @@ from numpy.typing import NDArray
 
 from ._route import Route
 
+# What would help, for each limit.
+REMEDIES = {
+    "work": "raise max_work",
+    "time": "raise timeout",
+    "memory": "raise max_memory if the machine has more to give, or narrow the search with max_cost",
+}
+
 
 class LimitReached(Exception):
     """A search stopped before it could prove an answer.
@@ -27,7 +34,8 @@ class LimitReached(Exception):
         self.best = best
 
     def __str__(self) -> str:
-        return f"the {self.limit} limit was reached; no route costs less than {self.lower_bound:.10g}"
+        known = f"; no route costs less than {self.lower_bound:.10g}" if self.lower_bound > 0 else ""
+        return f"the {self.limit} limit was reached{known}; {REMEDIES.get(self.limit, 'ask again')}"
 
 
 @dataclass(frozen=True)

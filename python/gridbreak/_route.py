@@ -83,6 +83,23 @@ class Route:
         """Whether each step takes its cell's pickup. An `optional` one may be left lying."""
         return frozen(np.frombuffer(self._native.picked_up(), np.bool_))
 
+    @property
+    def meters(self) -> float | None:
+        """The length on the ground, or None unless the map is a ROS map or a raster with a position."""
+        return self._world._native.meters(self._native)
+
+    @cached_property
+    def points(self) -> NDArray[np.float64] | None:
+        """The (x, y) of each cell's center, as an (n, 2) array, or None if the map has no position."""
+        if self.meters is None:
+            return None
+        centers = self._world._native.centers_of(self.cells.astype("<u4").tobytes())
+        return frozen(np.frombuffer(centers, "<f8").reshape(-1, 2))
+
+    def geojson(self) -> str:
+        """The route as a GeoJSON line, in the map's own coordinates. It raises ValueError if the map has none."""
+        return self._world._native.geojson(self._native)
+
     def state(self, step: int) -> State:
         """The traveler's whole state after a step. Pass it as a start to plan on from there."""
         # A range resolves a negative step, and raises IndexError beyond either end.
@@ -121,7 +138,10 @@ class Route:
 
 
 class State:
-    """Everything about the traveler after a step, made by `Route.state`."""
+    """Everything about the traveler after a step, made by `Route.state`.
+
+    States are equal, and hash alike, if all their properties are, whichever routes they come from.
+    """
 
     def __init__(self, route: Route, step: int) -> None:
         self._route = route
@@ -183,6 +203,20 @@ class State:
     def vias_passed(self) -> int:
         """How many via cells the route has passed. To plan on, give `via[state.vias_passed:]`."""
         return self._route._native.vias_passed(self._step)
+
+    @cached_property
+    def _value(self) -> tuple[object, ...]:
+        held = frozenset(self.resources.items()), frozenset(self.switches.items())
+        past = frozenset(self.taken), frozenset(self.opened), self.steps, self.vias_passed
+        return self.cell, self.phase, self.facing, self.run, held, past
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return self._value == other._value
+
+    def __hash__(self) -> int:
+        return hash(self._value)
 
     def __repr__(self) -> str:
         return f"<State at {self.cell} with {self.resources}>"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 
 
 def stamped(**state: Any) -> dict[str, Any]:

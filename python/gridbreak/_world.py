@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import json
 import math
-import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _map, _native, _sources, _stored
+from . import _arrays, _avoid, _map, _native, _sources, _stored
 from ._field import Field, MovementRange
-from ._map import Overrides, Reading, RulesLike, Setup, Source
+from ._map import FilePath, Overrides, Reading, RulesLike, Setup, Source
 from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
 from ._route import Route, State
 from ._sources import Sources
@@ -65,7 +64,7 @@ class World:
         start: A cell or a `State`. By default, the start marker or else the top left.
         goal: A cell or several. By default, the goal markers or else the bottom right.
         breaks, set: Other starting amounts, of "breaks" and by name.
-        avoid: Cells never to enter.
+        avoid: Cells never to enter, or an array of the map's shape that is true on them.
         via: Cells to be on, in this order, before the goal. `reach` and `movement_range` refuse them, and
             `closest` ignores them.
         facing: The heading at the start, such as "up" or "down-left".
@@ -108,24 +107,46 @@ class World:
     @classmethod
     def from_file(
         cls,
-        path: str | os.PathLike[str],
+        path: FilePath,
         rules: RulesLike | None = None,
         *,
         format: str | None = None,
         layer: str | None = None,
         unknown: str | None = None,
         radius: float | None = None,
+        costs: bool = False,
+        cost_map: FilePath | None = None,
+        height_map: FilePath | None = None,
+        avoid_map: FilePath | None = None,
+        inflation_radius: float | None = None,
+        cost_scaling_factor: float | None = None,
+        cost_travel_multiplier: float | None = None,
         **setup: Unpack[Setup],
     ) -> World:
-        """A world from any map file that the command line reads. The keywords are its flags of the same names."""
-        reading = Reading(format=format, layer=layer, unknown=unknown, radius=radius)
+        """A world from any map file that the command line reads. The keywords are its flags of the same names.
+
+        What the command line notes about a file is a `UserWarning` here.
+        """
+        reading = Reading(
+            format=format,
+            layer=layer,
+            unknown=unknown,
+            radius=radius,
+            costs=costs,
+            cost_map=cost_map,
+            height_map=height_map,
+            avoid_map=avoid_map,
+            inflation_radius=inflation_radius,
+            cost_scaling_factor=cost_scaling_factor,
+            cost_travel_multiplier=cost_travel_multiplier,
+        )
         return cls._around(_map.load(Path(path), rules, setup, reading))
 
     def with_rules(self, rules: RulesLike | None = None, **overrides: Unpack[Overrides]) -> World:
         """The same map for another type of unit. The two share its memory until an edit, which changes only one.
 
         `breaks`, `neighbors` and `resources` change `rules`, or without those the present rules. The map keeps its
-        arrays, endpoints, hexagons and position in meters. A tile that `rules` lack stays blocked if it was, and
+        arrays, endpoints, hexagons and position in the world. A tile that `rules` lack stays blocked if it was, and
         stays the same as "." or "#" if it was. Any other tile on the map must be defined.
         """
         return self._around(_map.with_rules(self._native, rules, overrides))
@@ -143,18 +164,18 @@ class World:
 
     def solve(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route | None:
         """The cheapest route, or None if there is none."""
-        return self._route(self._unwrap(self._native.solve(start, goal, options)))
+        return self._route(self._unwrap(self._native.solve(start, goal, self._packed(options))))
 
     def cost(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> float:
         """The cost of the cheapest route, or inf. This is faster than `solve`."""
-        return self._cost(self._native.cost(start, goal, options))
+        return self._cost(self._native.cost(start, goal, self._packed(options)))
 
     def reach(
         self, start: Start = None, *, sources: Sources | None = None, **options: Unpack[Options]
     ) -> NDArray[np.float64]:
         """The least cost of every cell, with inf where it is unreachable. `movement_range` also has the routes."""
         packed = None if sources is None else _sources.packed(sources, self.shape)
-        costs = self._unwrap(self._native.reach(start, packed, options))
+        costs = self._unwrap(self._native.reach(start, packed, self._packed(options)))
         assert costs is not None, "a reach always has an answer"
         return np.frombuffer(costs, "<f8").reshape(self.shape)
 
@@ -163,7 +184,7 @@ class World:
     ) -> MovementRange:
         """As `reach`, with the route to each cell. `max_cost` says how far a unit can go."""
         packed = None if sources is None else _sources.packed(sources, self.shape)
-        found = self._unwrap(self._native.movement_range(start, packed, options))
+        found = self._unwrap(self._native.movement_range(start, packed, self._packed(options)))
         assert found is not None, "a reach always has an answer"
         return MovementRange(self, found)
 
@@ -183,33 +204,33 @@ class World:
         if start is not None and not isinstance(start, State):
             raise ValueError("a field starts from every cell, so its start can only be a State")
         packed = None if sources is None else _sources.packed(sources, self.shape, may_be_empty=goal is not None)
-        found = self._unwrap(self._native.field(start, goal, packed, options))
+        found = self._unwrap(self._native.field(start, goal, packed, self._packed(options)))
         assert found is not None, "a field with no routes is still a field"
         return Field(self, found)
 
     def tradeoff(self, resource: str, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Tradeoff:
         """Each amount of `resource`, from its min up to its starting amount, at which the cost strictly falls."""
-        points = self._unwrap(self._native.tradeoff(resource, start, goal, options)) or []
+        points = self._unwrap(self._native.tradeoff(resource, start, goal, self._packed(options))) or []
         return Tradeoff(resource, tuple(TradeoffPoint(budget, Route(self, route)) for budget, route in points))
 
     def shortfall(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Shortfall | None:
         """The resource that falls short. None if there is a route, or if no single resource would give one."""
-        found = self._unwrap(self._native.shortfall(start, goal, options))
+        found = self._unwrap(self._native.shortfall(start, goal, self._packed(options)))
         return None if found is None else Shortfall(**found)
 
     def why(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> str | None:
         """Why there is no route, in words for a person, or None if there is one.
 
-        Besides a `shortfall`, it names a goal or a via cell that is blocked, is avoided or has no room for the body.
+        It names a blocked goal, `max_cost`, avoided cells, the radius, a walled-off region or a `shortfall`.
         """
-        return self._unwrap(self._native.why(start, goal, options))
+        return self._unwrap(self._native.why(start, goal, self._packed(options)))
 
     def closest(self, start: Start = None, goal: Goal = None, **options: Unpack[Options]) -> Route:
         """The route to the reachable cell that is nearest to a goal in a straight line.
 
         It raises ValueError for a `State` in the middle of a slide or a run that can stop nowhere.
         """
-        route = self._unwrap(self._native.closest(start, goal, options))
+        route = self._unwrap(self._native.closest(start, goal, self._packed(options)))
         if route is None:
             raise ValueError("the traveler is in the middle of a slide or a run, and can stop nowhere")
         return Route(self, route)
@@ -225,19 +246,19 @@ class World:
         as `breaks`, `set`, `via` and the state that it was resumed from.
         """
         steps = route._native if isinstance(route, Route) else route
-        checked = self._native.check(steps, start, goal, options)
+        checked = self._native.check(steps, start, goal, self._packed(options))
         if isinstance(checked, _native.Route):
             return Verdict(Route(self, checked))
         return Verdict(**checked)
 
     def solve_many(self, starts: ArrayLike, goals: ArrayLike, **options: Unpack[Options]) -> list[Route | None]:
         """`solve` for each pair of cells, on all cores. Each side is an (n, 2) array, or one cell for all."""
-        replies = self._native.solve_many(_arrays.endpoints(starts, goals), options)
+        replies = self._native.solve_many(_arrays.endpoints(starts, goals), self._packed(options))
         return [self._route(self._unwrap(reply)) for reply in replies]
 
     def cost_many(self, starts: ArrayLike, goals: ArrayLike, **options: Unpack[Options]) -> NDArray[np.float64]:
         """As `solve_many`, for the costs alone, with inf where there is no route."""
-        replies = self._native.cost_many(_arrays.endpoints(starts, goals), options)
+        replies = self._native.cost_many(_arrays.endpoints(starts, goals), self._packed(options))
         return np.array([self._cost(reply) for reply in replies], np.float64)
 
     def tile(self, cell: ArrayLike) -> str:
@@ -250,6 +271,9 @@ class World:
 
     def set_cost(self, cell: ArrayLike, cost: float) -> None:
         """Sets a cell's cost factor, from 0 to 1,000,000. Only `set_tile` blocks a cell, or clears one."""
+        if cost < 0 or cost == math.inf:
+            advice = "to block a cell, give it a blocked tile with set_tile, or inf in the array cost="
+            raise ValueError(f"the cost is {cost}, but costs run from 0 to 1000000; {advice}")
         self._native.set_cost(cell, cost)
 
     def set_spend(self, cell: ArrayLike, resource: str, amount: int) -> None:
@@ -264,13 +288,38 @@ class World:
         """Closes a cell for good from a step on. With None or inf, it stays open."""
         self._native.set_closing_step(cell, step)
 
-    def cell_at(self, x: float, y: float) -> tuple[int, int]:
-        """On a ROS map, the cell that holds a point in meters."""
-        return self._native.cell_at(x, y)
+    @overload
+    def cell_at(self, x: float, y: float) -> tuple[int, int]: ...
 
-    def center_of(self, cell: ArrayLike) -> tuple[float, float]:
-        """On a ROS map, the (x, y) of a cell's center in meters."""
-        return self._native.center_of(cell)
+    @overload
+    def cell_at(self, x: ArrayLike, y: ArrayLike) -> tuple[int, int] | NDArray[np.int64]: ...
+
+    def cell_at(self, x: Any, y: Any) -> tuple[int, int] | NDArray[np.int64]:
+        """On a ROS map or a raster, the cell that holds a point. Arrays give one with a last axis of (row, col)."""
+        if np.ndim(x) == 0 and np.ndim(y) == 0:
+            return self._native.cell_at(x, y)
+        points = np.stack(np.broadcast_arrays(x, y), axis=-1)
+        cells = self._native.cells_at(_arrays.numbers("the points", points).astype("<f8").tobytes())
+        return np.frombuffer(cells, "<i8").reshape(points.shape)
+
+    @overload
+    def center_of(self, cell: tuple[int, int]) -> tuple[float, float]: ...
+
+    @overload
+    def center_of(self, cell: ArrayLike) -> tuple[float, float] | NDArray[np.float64]: ...
+
+    def center_of(self, cell: ArrayLike) -> tuple[float, float] | NDArray[np.float64]:
+        """On a ROS map or a raster, the (x, y) of a cell's center. An array of cells gives one of the same shape."""
+        cells = _arrays.as_array("cells", cell)
+        if cells.ndim < 2:
+            return self._native.center_of(cell)
+        if cells.shape[-1] != 2:
+            raise ValueError(f"the last axis of cells must be (row, col), but their shape is {cells.shape}")
+        centers = self._native.centers_of(_arrays.amounts("cells", cells).tobytes())
+        return np.frombuffer(centers, "<f8").reshape(cells.shape)
+
+    def _packed(self, options: Options) -> Mapping[str, object]:
+        return options if options.get("avoid") is None else _avoid.with_mask_packed(dict(options), self.shape)
 
     def _unwrap(self, reply: _native._Reply[T]) -> T | None:
         """The answer, or None if there is no route. Raises if a limit was reached."""

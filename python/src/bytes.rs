@@ -2,8 +2,11 @@
 
 use gridbreak::internal::large_capacity;
 use gridbreak::{Cell, Grid};
+use gridbreak_formats::internal::check_memory;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PySlice};
+
+use crate::error::unreadable;
 
 /// A large array crosses in pieces of about this size, which stay in the cache and reuse their memory.
 pub const PIECE_BYTES: usize = 1 << 16;
@@ -54,12 +57,21 @@ pub fn unpack<T, const N: usize>(bytes: &[u8], decode: impl Fn([u8; N]) -> T) ->
     values
 }
 
-/// The same for `count` values that come as an iterable of `bytes`.
+/// Cells from a `u32` each for the row and the column.
+pub fn unpack_cells(bytes: &[u8]) -> Vec<Cell> {
+    unpack(bytes, |cell| {
+        let both = u64::from_le_bytes(cell);
+        Cell::new(both as u32 as usize, (both >> u32::BITS) as usize)
+    })
+}
+
+/// As [`unpack`], for `count` values that come as an iterable of `bytes`.
 pub fn unpack_pieces<T, const N: usize>(
     pieces: &Bound<'_, PyAny>,
     count: usize,
     decode: impl Fn([u8; N]) -> T,
 ) -> PyResult<Vec<T>> {
+    check_memory(count * size_of::<T>()).map_err(|error| unreadable(&error))?;
     let mut values = large_capacity(count);
     for piece in pieces.try_iter()? {
         values.extend(values_in(piece?.cast::<PyBytes>()?.as_bytes(), &decode));

@@ -10,7 +10,7 @@ pub fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
-/// The fitting `OSError` if a file could not be read at all, and otherwise a `ValueError`.
+/// The fitting `OSError` or `MemoryError` if a file could not be read at all, and otherwise a `ValueError`.
 pub fn unreadable(error: &gridbreak_formats::Error) -> PyErr {
     match error.io_kind() {
         Some(kind) => std::io::Error::new(kind, error.to_string()).into(),

@@ -9,6 +9,7 @@ mod field;
 mod interrupt;
 mod map;
 mod picture;
+mod positions;
 mod query;
 mod reply;
 mod route;
@@ -23,7 +24,7 @@ mod _native {
     #[pymodule_export]
     use crate::field::{Field, MovementRange};
     #[pymodule_export]
-    use crate::map::check_size;
+    use crate::map::{check_size, symbols};
     #[pymodule_export]
     use crate::reply::Stopped;
     #[pymodule_export]

@@ -52,6 +52,13 @@ pub struct ReadingArgs {
     layer: Option<String>,
     unknown: Option<String>,
     radius: Option<f64>,
+    costs: bool,
+    cost_map: Option<PathBuf>,
+    height_map: Option<PathBuf>,
+    avoid_map: Option<PathBuf>,
+    inflation_radius: Option<f64>,
+    cost_scaling_factor: Option<f64>,
+    cost_travel_multiplier: Option<f64>,
 }
 
 /// A 2-D array, row by row.
@@ -71,11 +78,11 @@ impl MapArgs<'_> {
             None => Reading::default(),
         };
         let spec = MapSpec {
-            source: self.source.to_source()?,
             rules: self.rules.given(),
             reading,
             overrides: self.rules.overrides(),
             layers: self.layers()?,
+            ..MapSpec::new(self.source.to_source()?)
         };
         py.detach(|| spec.load()).map_err(|error| self.rules.raise(error))
     }
@@ -139,6 +146,13 @@ impl ReadingArgs {
             layer: self.layer.clone(),
             unknown: self.unknown.as_deref().map(str::parse).transpose()?,
             radius: self.radius,
+            costs: self.costs,
+            cost_map: self.cost_map.clone(),
+            height_map: self.height_map.clone(),
+            avoid_map: self.avoid_map.clone(),
+            inflation_radius: self.inflation_radius,
+            cost_scaling_factor: self.cost_scaling_factor,
+            cost_travel_multiplier: self.cost_travel_multiplier,
         })
     }
 }
@@ -155,4 +169,10 @@ impl Array<'_> {
 #[pyfunction]
 pub fn check_size(rows: usize, cols: usize) -> PyResult<()> {
     Grid::check_size(rows, cols).map_err(invalid)
+}
+
+/// What a person sees as the characters of a row, such as an emoji with its variation selector.
+#[pyfunction]
+pub fn symbols(row: &str) -> Vec<&str> {
+    gridbreak_formats::internal::symbols(row).collect()
 }

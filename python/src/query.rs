@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PySet};
 
 use crate::arguments::{Any, cell, check_count, one_or_more_cells, shown, timeout, whole};
-use crate::bytes::unpack;
+use crate::bytes::{unpack, unpack_cells};
 use crate::closures::closures;
 use crate::error::invalid;
 use crate::route::Route;
@@ -94,6 +94,8 @@ fn add_options(spec: &mut QuerySpec, options: &Options<'_>) -> PyResult<()> {
             "breaks" => spec.amounts.push(("breaks".to_owned(), whole(&name, &value)?)),
             "set" => spec.amounts.extend(amounts(&value)?),
             "avoid" => spec.avoid = one_or_more_cells(&value)?,
+            // `_avoid.py` puts this in the place of a mask.
+            "_avoid_packed" => spec.avoid = unpack_cells(value.extract()?),
             "via" => spec.via = via_cells(&value)?,
             "facing" => spec.facing = Some(direction(&value)?),
             "closures" => spec.closures = closures(&value)?,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gridbreak::{Cell, Grid, World};
 use gridbreak_api::{LoadedMap, TileArray};
+use gridbreak_formats::internal::{Georeference, Patches};
 use gridbreak_formats::{Error, Frame};
 use pyo3::prelude::*;
 
@@ -37,6 +38,12 @@ pub struct StoredWorld {
     goals: Vec<Pair>,
     /// The resolution and the origin.
     frame: Option<(f64, [f64; 3])>,
+    /// The height of a cell, the meters in a unit or `None` for degrees, and the EPSG code. Since version 3.
+    #[pyo3(default)]
+    georeference: Option<(f64, Option<f64>, Option<u32>)>,
+    /// The colors of a picture. Since version 3.
+    #[pyo3(default)]
+    patches: Option<Vec<u8>>,
 }
 
 impl StoredWorld {
@@ -59,15 +66,29 @@ impl StoredWorld {
             starts: pairs(&map.hidden_starts()),
             goals: pairs(&map.hidden_goals()),
             frame: map.frame().map(|frame| (frame.resolution(), frame.origin())),
+            georeference: map.frame().map(|frame| {
+                let Georeference { cell_height, meters_per_unit, epsg } = frame.georeference();
+                (cell_height, meters_per_unit, epsg)
+            }),
+            patches: map.patches().map(Patches::to_bytes),
         })
     }
 
     pub fn restore(self) -> PyResult<LoadedMap> {
         let rules = rules::from_json(&self.rules)?;
         let grid = self.grid().map_err(invalid)?;
-        let frame = self.frame.map(|(resolution, origin)| Frame::new(resolution, origin, grid.rows(), grid.cols()));
+        let frame = self.frame();
         let world = World::new(grid, &rules).map_err(invalid)?;
-        Ok(LoadedMap::restore(world, cells(&self.starts), cells(&self.goals), frame))
+        let patches = self.patches.as_deref().map(Patches::from_bytes);
+        Ok(LoadedMap::restore(world, cells(&self.starts), cells(&self.goals), frame, patches))
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        let (resolution, origin) = self.frame?;
+        let (rows, cols) = self.shape;
+        let frame = Frame::new(resolution, origin, rows, cols);
+        let Some((cell_height, meters_per_unit, epsg)) = self.georeference else { return Some(frame) };
+        Some(frame.with_georeference(Georeference { cell_height, meters_per_unit, epsg }))
     }
 
     fn grid(&self) -> Result<Grid, Error> {

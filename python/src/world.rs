@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gridbreak::{Claim, Error, Grid, Outcome, Query, Solver};
 use gridbreak_api::reply::CheckReply;
-use gridbreak_api::{LoadedMap, Point, QuerySpec, obstruction};
+use gridbreak_api::{Ends, Explanation, LoadedMap, Point, QuerySpec, Spelling, explain, length_in_meters};
 use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
 
 use crate::arguments::{Any, Pair, cell, cells, pair, step_or_never, whole};
 use crate::error::invalid;
@@ -16,7 +17,7 @@ use crate::query::{self, Options};
 use crate::reply::{Checked, Reply, Shortfall, cost_array};
 use crate::route::Route;
 use crate::stored::StoredWorld;
-use crate::{interrupt, picture, rules};
+use crate::{interrupt, picture, positions, rules};
 
 /// A search works on a snapshot. An edit copies the world only while a field, a movement range or a search in another
 /// thread holds one.
@@ -34,6 +35,12 @@ impl World {
         Arc::clone(&self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// The same, with the colored patches that hold the ends of a question as floor.
+    fn snapshot_for(&self, ends: impl FnOnce() -> Ends) -> Arc<LoadedMap> {
+        let map = self.snapshot();
+        map.for_ends(ends).map_or(map, Arc::new)
+    }
+
     fn edit(&self, change: impl FnOnce(&mut LoadedMap) -> Result<(), Error>) -> PyResult<()> {
         let mut map = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         change(Arc::make_mut(&mut map)).map_err(invalid)
@@ -47,7 +54,7 @@ impl World {
         question: impl FnOnce(&mut Solver, &gridbreak::World, &Query) -> Result<Outcome<A>, Error> + Send,
         convert: impl FnOnce(A, &Arc<Conditions>) -> T,
     ) -> PyResult<Reply<T>> {
-        let map = self.snapshot();
+        let map = self.snapshot_for(|| spec.ends());
         let conditions = picture::conditions(&spec, &map);
         let query = spec.into_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| question(solver, map.world(), query))?;
@@ -69,7 +76,10 @@ impl World {
         for spec in specs {
             queries.push(spec.into_query(&map).map_err(invalid)?);
         }
-        let outcomes = interrupt::ask_many(py, queries, |solver, query| question(solver, map.world(), query))?;
+        let outcomes = interrupt::ask_many(py, queries, |solver, query| {
+            let own_map = map.for_ends(|| Ends::of(query));
+            question(solver, own_map.as_ref().unwrap_or(&map).world(), query)
+        })?;
 
         let mut replies = Vec::with_capacity(outcomes.len());
         for (index, outcome) in outcomes.into_iter().enumerate() {
@@ -133,14 +143,15 @@ impl World {
     /// The reason for no route, or `Some(None)` where there is a route.
     fn why(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<String>>> {
         let spec = query::spec(start, goal, options)?;
-        let in_words = |found: Option<gridbreak::Shortfall>, _: &_| found.map(|shortfall| format!("it {shortfall}"));
-        let reply = self.ask(options.py(), spec.clone(), Solver::shortfall, in_words)?;
-        let Reply::Proved(None) = reply else {
-            return Ok(reply);
+        let map = self.snapshot_for(|| spec.ends());
+        let question = |solver: &mut Solver, world: &gridbreak::World, query: &Query| {
+            Ok(match solver.cost(world, query)? {
+                Outcome::Found(_) => Outcome::Found(None),
+                Outcome::NoRoute => in_words(explain(solver, &map, &spec, query, Spelling::Keywords)),
+                Outcome::LimitReached(reached) => Outcome::LimitReached(reached),
+            })
         };
-        let map = self.snapshot();
-        let reason = obstruction(&map, &spec).unwrap_or_else(|| no_shortfall(map.world(), spec.max_cost));
-        Ok(Reply::Proved(Some(Some(reason))))
+        self.ask(options.py(), spec.clone(), question, |reason, _| reason)
     }
 
     /// Each budget with its route.
@@ -168,7 +179,8 @@ impl World {
         options: &Options<'py>,
     ) -> PyResult<Reply<Bound<'py, PyAny>>> {
         let py = options.py();
-        let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
+        let mut spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
+        spec.goals = Some(Vec::new());
         let reply = self.ask(py, spec, Solver::reach, |reach, _| {
             cost_array(py, self.snapshot().world().grid(), |cell| reach.cost(cell))
         })?;
@@ -182,8 +194,9 @@ impl World {
         options: &Options<'_>,
     ) -> PyResult<Reply<MovementRange>> {
         let py = options.py();
-        let spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
-        let map = self.snapshot();
+        let mut spec = query::spec_with_sources(start, py.None().bind(py), sources, options)?;
+        spec.goals = Some(Vec::new());
+        let map = self.snapshot_for(|| spec.ends());
         let conditions = picture::conditions(&spec, &map);
         let query = spec.into_query(&map).map_err(invalid)?;
         let outcome = interrupt::ask(py, query, |solver, query| solver.movement_range(map.world(), query))?;
@@ -203,7 +216,7 @@ impl World {
     ) -> PyResult<Reply<Field>> {
         let py = options.py();
         let spec = query::spec_with_sources(start, goal, sources, options)?;
-        let map = self.snapshot();
+        let map = self.snapshot_for(|| spec.ends_of_field());
         let goals = picture::field_goals(&spec, &map);
         let conditions = picture::conditions(&spec, &map);
         let query = spec.into_field_query(&map).map_err(invalid)?;
@@ -227,15 +240,21 @@ impl World {
     fn check(&self, route: &Any<'_>, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Checked> {
         let py = route.py();
         let spec = query::spec(start, goal, options)?;
-        let map = self.snapshot();
-        let conditions = picture::conditions(&spec, &map);
-        let reply = if let Ok(route) = route.cast::<Route>() {
-            let route = &route.get().found;
-            py.detach(|| CheckReply::ask_about(&map, spec, route))
-        } else {
-            let steps = cells(route)?.into_iter().map(Claim::new).collect();
-            py.detach(|| CheckReply::ask_anywhere(&map, spec, steps))
+        let found = route.cast::<Route>().ok().map(|route| &route.get().found);
+        let visited: Vec<_> = match found {
+            Some(route) => route.cells().collect(),
+            None => cells(route)?,
         };
+        let Ends { starts, goals } = spec.ends();
+        let map = self.snapshot_for(|| Ends {
+            starts: starts.or_else(|| Some(visited.first().copied().into_iter().collect())),
+            goals: goals.or_else(|| Some(visited.last().copied().into_iter().collect())),
+        });
+        let conditions = picture::conditions(&spec, &map);
+        let reply = py.detach(|| match found {
+            Some(route) => CheckReply::ask_about(&map, spec, route),
+            None => CheckReply::ask_anywhere(&map, spec, visited.into_iter().map(Claim::new).collect()),
+        });
         Ok(Checked::new(reply.map_err(invalid)?.verdict, &conditions))
     }
 
@@ -283,6 +302,27 @@ impl World {
         Ok((x, y))
     }
 
+    fn cells_at<'py>(&self, py: Python<'py>, points: &[u8]) -> PyResult<Bound<'py, PyByteArray>> {
+        positions::cells_at(py, &self.snapshot(), points)
+    }
+
+    fn centers_of<'py>(&self, py: Python<'py>, cells: &[u8]) -> PyResult<Bound<'py, PyByteArray>> {
+        positions::centers_of(py, &self.snapshot(), cells)
+    }
+
+    /// `None` if the map has no position in the world.
+    fn meters(&self, route: &Route) -> Option<f64> {
+        self.snapshot().frame().map(|frame| length_in_meters(&route.found, &frame))
+    }
+
+    fn geojson(&self, route: &Route) -> PyResult<String> {
+        positions::geojson(&self.snapshot(), &route.found)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.snapshot().notes().to_vec()
+    }
+
     fn route_svg(&self, route: &Route) -> PyResult<String> {
         picture::route_svg(self.snapshot().world(), route)
     }
@@ -295,15 +335,13 @@ impl World {
     }
 }
 
-/// What is left to say when there is no route, and neither a cell nor a resource is to blame.
-fn no_shortfall(world: &gridbreak::World, max_cost: Option<f64>) -> String {
-    let has_resources = !world.resources().is_empty();
-    match max_cost.filter(|cost| cost.is_finite()) {
-        Some(cost) if has_resources => {
-            format!("no route within cost {cost}, and more of any one resource would not give one")
-        }
-        Some(cost) => format!("no route within cost {cost}"),
-        None if has_resources => "more of any one resource would not give a route".to_owned(),
-        None => "no route leads to the goal".to_owned(),
+/// A limit stands only if it left nothing to say.
+fn in_words(explanation: Explanation) -> Outcome<Option<String>> {
+    let remedy = explanation.found_shortfall().map(|shortfall| format!("it {shortfall}"));
+    let parts: Vec<String> = explanation.reason.into_iter().chain(remedy).collect();
+    match explanation.shortfall {
+        _ if !parts.is_empty() => Outcome::Found(Some(parts.join("; "))),
+        Some(Outcome::LimitReached(reached)) => Outcome::LimitReached(reached),
+        _ => Outcome::Found(Some("no route leads to the goal".to_owned())),
     }
 }

@@ -33,12 +33,14 @@
 pub mod json;
 mod map;
 mod meters;
-mod obstruction;
+mod place;
 mod query;
 pub mod reply;
+mod why;
 
-pub use gridbreak_formats::internal::RulesFile;
+pub use gridbreak_formats::internal::{Ends, RulesFile};
 pub use map::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Source, TileArray};
-pub use meters::{Point, length_in_meters};
-pub use obstruction::obstruction;
-pub use query::{Limits, Place, QuerySpec, Start};
+pub use meters::length_in_meters;
+pub use place::{Place, Point};
+pub use query::{Limits, QuerySpec, Start};
+pub use why::{Explanation, Spelling, explain};

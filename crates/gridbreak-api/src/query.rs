@@ -3,19 +3,11 @@
 use std::time::Duration;
 
 use gridbreak::{Cell, Closure, Direction, Query, State};
+use gridbreak_formats::internal::Ends;
 use gridbreak_formats::{Error, QueryLine};
 
 use crate::map::LoadedMap;
-use crate::meters::Point;
-
-/// Somewhere on a map.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
-    /// A cell.
-    Cell(Cell),
-    /// The cell that holds a point in meters.
-    Point(Point),
-}
+use crate::place::Place;
 
 /// Where a route begins.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,15 +52,6 @@ pub struct QuerySpec {
     pub max_cost: Option<f64>,
     /// When to give up.
     pub limits: Limits,
-}
-
-impl Place {
-    fn cell_on(self, map: &LoadedMap) -> Result<Cell, Error> {
-        match self {
-            Self::Cell(cell) => Ok(cell),
-            Self::Point(point) => map.cell_at(point),
-        }
-    }
 }
 
 impl From<Cell> for Start {
@@ -116,16 +99,43 @@ impl QuerySpec {
         spec
     }
 
-    /// Checks the endpoints that are given in meters, so that a batch can refuse them once and not on each line.
+    /// Where its routes begin and end. A point is left out, since a map that has those has no colored patches.
+    pub fn ends(&self) -> Ends {
+        let starts = self.start.as_ref().map(|start| match start {
+            Start::At(place) => place.as_cell().into_iter().collect(),
+            Start::Resume(state) => vec![state.cell()],
+            Start::Sources(sources) => sources.iter().filter_map(|(place, _cost)| place.as_cell()).collect(),
+        });
+        Ends {
+            starts,
+            goals: self.goals.as_ref().map(|goals| goals.iter().filter_map(|goal| goal.as_cell()).collect()),
+        }
+    }
+
+    /// The same for a reach, which has no goal.
+    pub fn ends_of_reach(&self) -> Ends {
+        Ends { goals: Some(Vec::new()), ..self.ends() }
+    }
+
+    /// The same for a field, which has no start, and whose sources take the place of the map's goals.
+    pub fn ends_of_field(&self) -> Ends {
+        let Ends { starts, goals } = self.ends();
+        match self.start {
+            Some(Start::Sources(_)) => Ends { starts, goals: Some(goals.unwrap_or_default()) },
+            _ => Ends { starts: Some(Vec::new()), goals },
+        }
+    }
+
+    /// Checks the endpoints that are given as points, so that a batch can refuse them once and not on each line.
     ///
     /// # Errors
     /// As [`LoadedMap::cell_at`].
     pub fn check_points(&self, map: &LoadedMap) -> Result<(), Error> {
         if let Some(Start::At(start)) = self.start {
-            start.cell_on(map)?;
+            start.cell_in(map.frame())?;
         }
         for goal in self.goals.iter().flatten() {
-            goal.cell_on(map)?;
+            goal.cell_in(map.frame())?;
         }
         Ok(())
     }
@@ -137,14 +147,14 @@ impl QuerySpec {
     pub fn into_query(self, map: &LoadedMap) -> Result<Query, Error> {
         let Self { start, goals, via, facing, closures, amounts, avoid, max_cost, limits } = self;
         let mut query = match start {
-            Some(Start::At(place)) => Query::new(place.cell_on(map)?),
+            Some(Start::At(place)) => Query::new(place.cell_in(map.frame())?),
             Some(Start::Resume(state)) => Query::resume(state),
             Some(Start::Sources(sources)) => Query::from_sources(source_cells(sources, map)?),
             None => Query::new(map.default_start()?),
         };
         if let Some(goals) = goals {
             for goal in goals {
-                query = query.to(goal.cell_on(map)?);
+                query = query.to(goal.cell_in(map.frame())?);
             }
         } else {
             query = query.to_any(map.default_goals());
@@ -176,5 +186,5 @@ impl QuerySpec {
 }
 
 fn source_cells(sources: Vec<(Place, f64)>, map: &LoadedMap) -> Result<Vec<(Cell, f64)>, Error> {
-    sources.into_iter().map(|(place, cost)| Ok((place.cell_on(map)?, cost))).collect()
+    sources.into_iter().map(|(place, cost)| Ok((place.cell_in(map.frame())?, cost))).collect()
 }

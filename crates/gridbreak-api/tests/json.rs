@@ -32,7 +32,7 @@ fn solved(map: &LoadedMap, query: &Query) -> String {
 #[test]
 fn a_route_has_a_line_for_each_step() {
     let world = load_with_rules("..", "clock.phases = ['day', 'ni\"ght']\nresources = { a = {}, b.start = 2 }");
-    let map = LoadedMap::restore(world.world().clone(), vec![], vec![], Some(Frame::new(2.0, [0.0; 3], 1, 2)));
+    let map = LoadedMap::restore(world.world().clone(), vec![], vec![], Some(Frame::new(2.0, [0.0; 3], 1, 2)), None);
     let expected = r#"{"status": "found", "cost": 1, "meters": 2.0, "route": [
   {"row": 0, "col": 0, "x": 1.0, "y": 1.0, "action": "start", "cost": 0, "resources": {"a": 0, "b": 2}, "phase": "day"},
   {"row": 0, "col": 1, "x": 3.0, "y": 1.0, "action": "move", "cost": 1, "resources": {"a": 0, "b": 2}, "phase": "ni\"ght"}]}
@@ -48,7 +48,7 @@ fn a_jump_has_a_length_in_meters_and_a_link_has_none() {
         ("tiles.O.portal = {}", "4.0"),
     ] {
         let world = load_with_rules(".O#O.", rules).world().clone();
-        let map = LoadedMap::restore(world, vec![], vec![], Some(Frame::new(2.0, [0.0; 3], 1, 5)));
+        let map = LoadedMap::restore(world, vec![], vec![], Some(Frame::new(2.0, [0.0; 3], 1, 5)), None);
         assert!(solved(&map, &query(&map)).contains(&format!("\"meters\": {meters},")), "{rules}");
     }
 }
@@ -84,8 +84,10 @@ fn no_route_has_only_the_keys_that_were_asked_for() {
         printed(&reply)
     };
     assert_eq!(followed_up(".#.", Why::Skip, false), "{\"status\": \"no_route\"}\n");
-    assert_eq!(followed_up(".X.", Why::Fully, false), "{\"status\": \"no_route\", \"shortfall\": null}\n");
-    let expected = r#"{"status": "no_route", "shortfall": {"resource": "breaks", "have": 0, "need": 1}, "closest": {"cost": 0, "route": [
+    let expected = r#"{"status": "no_route", "shortfall": null, "reason": "the goal 0,2 is walled off from the start 0,0"}
+"#;
+    assert_eq!(followed_up(".X.", Why::Fully, false), expected);
+    let expected = r#"{"status": "no_route", "shortfall": {"resource": "breaks", "have": 0, "need": 1}, "reason": "the goal 0,2 is walled off from the start 0,0", "closest": {"cost": 0, "route": [
   {"row": 0, "col": 0, "action": "start", "cost": 0, "resources": {"breaks": 0}}]}}
 "#;
     assert_eq!(followed_up(".#.", Why::Fully, true), expected);

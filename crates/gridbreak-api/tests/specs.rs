@@ -45,7 +45,7 @@ fn a_marker_under_an_infinite_cost_is_kept_and_can_be_stored() {
     assert_eq!(map.world().grid().tile(Cell::new(0, 1)), Some("impassable"));
     assert_eq!(map.default_goals(), [Cell::new(0, 1)]);
 
-    let restored = LoadedMap::restore(map.world().clone(), map.hidden_starts(), map.hidden_goals(), None);
+    let restored = LoadedMap::restore(map.world().clone(), map.hidden_starts(), map.hidden_goals(), None, None);
     assert_eq!(restored.default_goals(), [Cell::new(0, 1)]);
 }
 

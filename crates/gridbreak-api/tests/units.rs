@@ -111,7 +111,7 @@ fn a_unit_inherits_an_infinite_cost_and_the_marker_under_it() {
 fn a_unit_inherits_hexagons_and_the_position_in_meters() {
     let world = load("..\n..", "movement.hex = 'even-r'", Layers::default()).unwrap().world().clone();
     let frame = Some(Frame::new(2.0, [0.0; 3], 2, 2));
-    let unit = for_unit(&LoadedMap::restore(world, vec![], vec![], frame), "movement.cost = 3").unwrap();
+    let unit = for_unit(&LoadedMap::restore(world, vec![], vec![], frame, None), "movement.cost = 3").unwrap();
     assert_eq!(unit.world().rules().get_movement().get_hex(), Some(Hex::EvenR));
     assert_eq!(cost(&unit), Some(3.0));
     assert_eq!(unit.frame(), frame);

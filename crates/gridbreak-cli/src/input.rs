@@ -7,7 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use gridbreak::Cell;
-use gridbreak_api::Point;
+use gridbreak_api::{Place, Point};
 use gridbreak_formats::Error;
 use gridbreak_formats::internal::read_limited;
 use gridbreak_judge::Problem;
@@ -58,8 +58,18 @@ pub fn cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 pub fn point(text: &str) -> Result<Point, &'static str> {
-    let (x, y) = pair(text).ok_or("expected X,Y in meters, such as -1.5,2")?;
+    let (x, y) = pair(text).ok_or("expected X,Y in the map's coordinates, such as -1.5,2")?;
     Ok(Point { x, y })
+}
+
+pub fn tile_on_cell(text: &str) -> Result<(Place, String), &'static str> {
+    let (tile, place) = text.rsplit_once('=').ok_or("expected NAME=ROW,COL, such as c=3,7")?;
+    Ok((Place::Cell(cell(place)?), tile.to_owned()))
+}
+
+pub fn tile_on_point(text: &str) -> Result<(Place, String), &'static str> {
+    let (tile, place) = text.rsplit_once('=').ok_or("expected NAME=X,Y, such as c=-1.5,2")?;
+    Ok((Place::Point(point(place)?), tile.to_owned()))
 }
 
 pub fn amount(text: &str) -> Result<(String, u32), &'static str> {

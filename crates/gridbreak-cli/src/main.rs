@@ -2,14 +2,17 @@
 
 mod commands;
 mod files;
+mod geojson;
 mod input;
 mod map_args;
 mod output;
 mod picture;
 mod problem_args;
+mod reading_args;
 mod report;
 mod story;
 
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -84,12 +87,17 @@ fn run(command: &Command) -> anyhow::Result<Exit> {
     }
 }
 
+fn is_out_of_memory(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<gridbreak_formats::Error>().and_then(gridbreak_formats::Error::io_kind)
+        == Some(ErrorKind::OutOfMemory)
+}
+
 fn main() -> ExitCode {
     let exit = match run(&Cli::parse().command) {
         Ok(exit) => exit,
         Err(error) => {
             output::note(format_args!("error: {error:#}"));
-            Exit::BadInput
+            if is_out_of_memory(&error) { Exit::Limit } else { Exit::BadInput }
         }
     };
     ExitCode::from(exit as u8)

@@ -5,17 +5,16 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use gridbreak::{Cell, Direction, Rules};
-use gridbreak_api::{
-    Limits, LoadedMap, MapSpec, Overrides, Place, Point, QuerySpec, Reading, RulesFile, Source, Start,
-};
-use gridbreak_formats::{Error, Format, Unknown};
+use gridbreak_api::{Ends, Limits, LoadedMap, MapSpec, Place, Point, QuerySpec, RulesFile, Source, Start};
+use gridbreak_formats::Error;
 use gridbreak_judge::Problem;
 
-use crate::input;
+use crate::reading_args::ReadingArgs;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct MapArgs {
-    /// The map: text, CSV, JSON, Moving AI, Tiled, ROS, PNG or PGM
+    /// The map: text, a table, an array, a level, a ROS map, a raster or a picture
     pub map: PathBuf,
 
     /// How many walls may be broken; short for --set breaks=K
@@ -26,7 +25,7 @@ pub struct MapArgs {
     rules: Option<PathBuf>,
     /// MAP is this judge problem's input, with its rules and endpoints
     #[arg(long, value_name = "ID", value_parser = input::problem)]
-    #[arg(conflicts_with_all = ["rules", "format", "layer", "neighbors", "unknown", "radius"])]
+    #[arg(conflicts_with_all = ["rules", "reading"])]
     problem: Option<&'static Problem>,
     /// Start with another amount of a resource; repeatable
     #[arg(long, value_name = "NAME=N", value_parser = input::amount)]
@@ -59,28 +58,16 @@ pub struct MapArgs {
     #[arg(long, value_name = "FILE")]
     pub picture: Option<PathBuf>,
 
-    /// One of text, chars, spaced, csv, tsv, json, movingai, tiled, ros, image
-    #[arg(long, value_name = "NAME", help_heading = "Reading the map")]
-    format: Option<Format>,
-    /// The layer or group of a Tiled map
-    #[arg(long, value_name = "NAME", help_heading = "Reading the map")]
-    layer: Option<String>,
-    /// Move to 4 or 8 neighbors, without a rules file
-    #[arg(long, value_name = "N", conflicts_with = "rules", help_heading = "Reading the map")]
-    neighbors: Option<u32>,
-    /// Keep a round body off obstacles; in meters on a ROS map, otherwise in cells
-    #[arg(long, value_name = "R", help_heading = "Reading the map")]
-    radius: Option<f64>,
+    #[command(flatten)]
+    reading: ReadingArgs,
 
-    /// What unknown cells are: blocked (the default), free or wall
-    #[arg(long, value_name = "AS", help_heading = "ROS maps")]
-    unknown: Option<Unknown>,
-    /// Start at this point
-    #[arg(long, value_name = "X,Y", value_parser = input::point, help_heading = "ROS maps")]
-    #[arg(allow_hyphen_values = true, conflicts_with = "from")]
+    /// Start at this point, in the map's own coordinates
+    #[arg(long, value_name = "X,Y", value_parser = input::point, help_heading = "ROS maps and rasters")]
+    #[arg(visible_alias = "from-xy", allow_hyphen_values = true, conflicts_with = "from")]
     from_meters: Option<Point>,
     /// End at this point; repeatable
-    #[arg(long, value_name = "X,Y", value_parser = input::point, allow_hyphen_values = true, help_heading = "ROS maps")]
+    #[arg(long, value_name = "X,Y", value_parser = input::point, help_heading = "ROS maps and rasters")]
+    #[arg(visible_alias = "to-xy", allow_hyphen_values = true)]
     to_meters: Vec<Point>,
 
     /// Stop after this much work, at the same point on every run
@@ -97,23 +84,34 @@ pub struct MapArgs {
 impl MapArgs {
     /// Reads the map, and returns it with the query that the flags describe.
     pub fn load(&self) -> Result<(LoadedMap, QuerySpec)> {
-        ensure!(self.from.len() <= 1, "a route has one start; only `gridbreak reach` takes several --from");
-        self.load_unchecked()
+        self.check_one_start()?;
+        self.load_unchecked(QuerySpec::ends)
+    }
+
+    /// As [`Self::load`], where the query only gives defaults to others.
+    pub fn load_for_batch(&self) -> Result<(LoadedMap, QuerySpec)> {
+        self.check_one_start()?;
+        self.load_unchecked(|_| Ends::NONE)
     }
 
     /// As [`Self::load`], for a question that may have several starts and has no goal.
     pub fn load_for_reach(&self) -> Result<(LoadedMap, QuerySpec)> {
         ensure!(self.via.is_empty(), "a reach has no goal, so it takes no --via");
-        self.load_unchecked()
+        self.load_unchecked(QuerySpec::ends_of_reach)
     }
 
     /// As [`Self::load`], for a question that has no start.
     pub fn load_for_field(&self) -> Result<(LoadedMap, QuerySpec)> {
         ensure!(self.start().is_none(), "a field starts from every cell, so it takes no start; --to sets its goals");
-        self.load_unchecked()
+        self.load_unchecked(QuerySpec::ends_of_field)
     }
 
-    fn load_unchecked(&self) -> Result<(LoadedMap, QuerySpec)> {
+    fn check_one_start(&self) -> Result<()> {
+        ensure!(self.from.len() <= 1, "a route has one start; only `gridbreak reach` takes several --from");
+        Ok(())
+    }
+
+    fn load_unchecked(&self, ends_of: fn(&QuerySpec) -> Ends) -> Result<(LoadedMap, QuerySpec)> {
         let name = input::name(&self.map);
         let mut query = self.query_spec();
         let map = if let Some(problem) = self.problem {
@@ -121,8 +119,11 @@ impl MapArgs {
             query.max_cost = query.max_cost.or(deadline);
             LoadedMap::from(map)
         } else {
-            self.read_map().map_err(|error| error.in_file(name))?
+            self.read_map(ends_of(&query)).map_err(|error| error.in_file(name))?
         };
+        for note in map.notes() {
+            output::note(format_args!("note: {}: {note}", name.display()));
+        }
 
         if let Err(error) = query.check_points(&map) {
             let hint = if map.frame().is_none() { "; use --from and --to" } else { "" };
@@ -131,15 +132,15 @@ impl MapArgs {
         Ok((map.named(name), query))
     }
 
-    fn read_map(&self) -> Result<LoadedMap, Error> {
+    fn read_map(&self, ends: Ends) -> Result<LoadedMap, Error> {
         let Some(path) = &self.rules else {
-            return self.read_map_under(None);
+            return self.read_map_under(None, ends);
         };
         let file = RulesFile::read(path)?;
-        self.read_map_under(Some(file.rules().clone())).map_err(|error| file.locate(error))
+        self.read_map_under(Some(file.rules().clone()), ends).map_err(|error| file.locate(error))
     }
 
-    fn read_map_under(&self, rules: Option<Rules>) -> Result<LoadedMap, Error> {
+    fn read_map_under(&self, rules: Option<Rules>, ends: Ends) -> Result<LoadedMap, Error> {
         let piped;
         let source = if input::is_stdin(&self.map) {
             piped = input::bytes(&self.map)?;
@@ -147,10 +148,15 @@ impl MapArgs {
         } else {
             Source::File(&self.map)
         };
-        let reading =
-            Reading { format: self.format, layer: self.layer.clone(), unknown: self.unknown, radius: self.radius };
-        let overrides = Overrides { neighbors: self.neighbors, ..Overrides::default() };
-        MapSpec { rules, reading, overrides, ..MapSpec::new(source) }.load()
+        let spec = MapSpec {
+            rules,
+            reading: self.reading.reading(),
+            overrides: self.reading.overrides(),
+            placed_tiles: self.reading.placed_tiles(),
+            ends,
+            ..MapSpec::new(source)
+        };
+        spec.load()
     }
 
     fn query_spec(&self) -> QuerySpec {

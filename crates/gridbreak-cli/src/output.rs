@@ -75,12 +75,12 @@ pub fn stats(stats: Stats) {
 
 /// A sentence on a search that stopped early.
 pub fn stopped(limit: Limit) -> String {
-    let flag = match limit {
-        Limit::Work => "--max-work",
-        Limit::Memory => "--max-memory",
-        _ => "--timeout",
+    let remedy = match limit {
+        Limit::Work => "--max-work raises it",
+        Limit::Memory => "--max-memory raises it if the machine has more to give, and --max-cost narrows the search",
+        _ => "--timeout raises it",
     };
-    format!("The {limit} limit was reached before the answer was proved; {flag} raises it.")
+    format!("The {limit} limit was reached before the answer was proved; {remedy}.")
 }
 
 /// The columns that a drawing may take.

@@ -54,8 +54,10 @@ fn left_at_the_end(route: &Route) -> String {
 /// The length and the corners of a route, in meters.
 fn on_the_ground(route: &Route, frame: &Frame) -> Vec<String> {
     let mut lines = vec![format!("{:.2} m, through these points (x, y):", length_in_meters(route, frame))];
+    // A millimeter, or on the equator a tenth of a meter.
+    let decimals = if frame.georeference().meters_per_unit.is_some() { 3 } else { 6 };
     let points = corners(route).into_iter().map(|cell| frame.center_of(cell));
-    lines.extend(listed(points.map(|(x, y)| format!("{x:.3}, {y:.3}"))));
+    lines.extend(listed(points.map(|(x, y)| format!("{x:.decimals$}, {y:.decimals$}"))));
     lines
 }
 

@@ -58,6 +58,12 @@ impl Error {
         Self::at(line, column, cause)
     }
 
+    /// Puts a place that has no line, such as a cell, before the cause.
+    pub(crate) fn within(mut self, place: &str) -> Self {
+        self.0.cause = format!("{}: {}", printable(place), self.0.cause);
+        self
+    }
+
     /// Gives the error a position, unless it already has one.
     pub(crate) fn placed(mut self, line: usize, column: usize) -> Self {
         self.0.position.get_or_insert((line, column));

@@ -44,8 +44,16 @@ pub mod internal {
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
     pub use crate::documents::route::parse_claims;
     pub use crate::documents::rules::{RulesFile, rules_from_json};
-    pub use crate::input::limits::read_limited;
+    pub use crate::input::limits::{check_memory, read_limited};
     pub use crate::input::lines::{Line, Lines};
     pub use crate::input::serde_errors::locate_json;
+    pub use crate::input::symbols::symbols;
     pub use crate::map::draft::Draft;
+    pub use crate::map::frame::Georeference;
+    pub use crate::map::loaded::take_patches;
+    pub use crate::map::overlay::{add_heights, multiply_costs};
+    pub use crate::map::patches::{Patches, open_walls};
+    pub use crate::map::setting::Ends;
+    pub use crate::map::tiles::{AVOIDED, IMPASSABLE, MARGIN, UNKNOWN, with_default_tile};
+    pub use crate::readers::legend::tile_name;
 }

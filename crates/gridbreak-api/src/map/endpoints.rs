@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridbreak::{Cell, Grid};
-
-use super::impassable::IMPASSABLE;
+use gridbreak_formats::internal::IMPASSABLE;
 
 /// One sort of endpoint: a map has one of these for its starts and one for its goals.
 #[derive(Clone, Debug)]

@@ -4,18 +4,13 @@
 
 use gridbreak::{Cell, Rules, Tile, World};
 use gridbreak_formats::Error;
+use gridbreak_formats::internal::{IMPASSABLE, with_default_tile};
 
 use super::tile_array::TileArray;
 
-/// The name of that tile.
-pub(super) const IMPASSABLE: &str = "impassable";
-
 /// Defines the tile, unless the rules already do.
 pub(super) fn define(rules: Rules) -> Rules {
-    if rules.get_tiles().contains_key(IMPASSABLE) {
-        return rules;
-    }
-    rules.tile(IMPASSABLE, Tile::new().blocked(true))
+    with_default_tile(rules, IMPASSABLE, Tile::new().blocked(true))
 }
 
 /// Puts the tile on `cells` of an array, where it may hide tiles that the rules lack, such as a raster's "no data".

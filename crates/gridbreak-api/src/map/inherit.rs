@@ -47,12 +47,16 @@ fn can_mark(default_markers: &[String], old_markers: &[String], kinds: &[String]
     !old_markers.is_empty() && default_markers.iter().any(|name| kinds.contains(name))
 }
 
-/// What the tile `name` is under `new`, if under `old` it is blocked, or is another name for the floor or the wall.
+/// What the tile `name` is under `new`, if under `old` it is blocked, or is the floor or the wall by another name,
+/// perhaps with thin walls.
 fn plain_tile(name: &str, old: &Rules, new: &Rules) -> Option<Tile> {
     let tile = old.get_tile(name)?;
-    if tile == Tile::new().blocked(true) {
+    let blocked = Tile::new().blocked(true);
+    if tile == blocked || tile == blocked.solid(false) {
         return Some(tile);
     }
-    let twin = [FLOOR, WALL].into_iter().find(|twin| old.get_tile(twin).as_ref() == Some(&tile))?;
-    new.get_tile(twin)
+    let sides = tile.get_walls().to_vec();
+    let with_sides = |twin: Tile| if sides.is_empty() { twin } else { twin.walls(sides.clone()) };
+    let twin = [FLOOR, WALL].into_iter().find(|twin| old.get_tile(twin).map(with_sides).as_ref() == Some(&tile))?;
+    new.get_tile(twin).map(with_sides)
 }

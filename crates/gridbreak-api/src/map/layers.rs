@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gridbreak::Grid;
 use gridbreak_formats::Error;
+use gridbreak_formats::internal::{add_heights, multiply_costs};
 
 /// A value for each cell. It has a shape of its own, since that of a map file is not known until it is read.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,11 +66,11 @@ impl Layers {
         }
         if let Some(layer) = cost {
             layer.check_shape("cost", grid.rows(), grid.cols())?;
-            grid = grid.with_costs(layer.values)?;
+            grid = multiply_costs(grid, layer.values)?;
         }
         if let Some(layer) = heights {
             layer.check_shape("heights", grid.rows(), grid.cols())?;
-            grid = grid.with_heights(layer.values)?;
+            grid = add_heights(grid, layer.values)?;
         }
         if let Some(layer) = closing_steps {
             layer.check_shape("closing_steps", grid.rows(), grid.cols())?;

@@ -1,33 +1,40 @@
 //! A world, and what its source said besides.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gridbreak::internal::{default_goals, default_start};
 use gridbreak::{Cell, Rules, World};
+use gridbreak_formats::internal::{Ends, Patches, open_walls, take_patches};
 use gridbreak_formats::{Error, Frame, Map};
 
 use super::endpoints::Endpoints;
 use super::inherit::inherit;
 use super::overrides::Overrides;
-use crate::meters::Point;
+use super::tile_array::other_name;
+use crate::place::{self, Place, Point};
 
-/// A world with its default endpoints, which follow edits, and its position in meters.
+/// A world with its default endpoints, which follow edits, and its position in the world.
 #[derive(Clone, Debug)]
 pub struct LoadedMap {
     pub(super) world: World,
     starts: Endpoints,
     goals: Endpoints,
     frame: Option<Frame>,
+    patches: Option<Arc<Patches>>,
+    notes: Vec<String>,
     name: Option<PathBuf>,
 }
 
 impl From<Map> for LoadedMap {
-    fn from(map: Map) -> Self {
+    fn from(mut map: Map) -> Self {
         Self {
+            patches: take_patches(&mut map).map(Arc::new),
             starts: Endpoints::new(map.world.starts(), map.starts),
             goals: Endpoints::new(map.world.goals(), map.goals),
             world: map.world,
             frame: map.frame,
+            notes: map.notes,
             name: None,
         }
     }
@@ -35,13 +42,19 @@ impl From<Map> for LoadedMap {
 
 impl LoadedMap {
     /// Puts a stored map together again from its world, [`hidden_starts`](Self::hidden_starts),
-    /// [`hidden_goals`](Self::hidden_goals) and frame.
-    pub fn restore(world: World, hidden_starts: Vec<Cell>, hidden_goals: Vec<Cell>, frame: Option<Frame>) -> Self {
+    /// [`hidden_goals`](Self::hidden_goals), frame and patches.
+    pub fn restore(
+        world: World,
+        hidden_starts: Vec<Cell>,
+        hidden_goals: Vec<Cell>,
+        frame: Option<Frame>,
+        patches: Option<Patches>,
+    ) -> Self {
         let grid = world.grid();
         let rules = world.rules();
         let starts = Endpoints::restore(world.starts(), hidden_starts, grid, rules.get_start_markers());
         let goals = Endpoints::restore(world.goals(), hidden_goals, grid, rules.get_goal_markers());
-        Self { world, starts, goals, frame, name: None }
+        Self { world, starts, goals, frame, patches: patches.map(Arc::new), notes: Vec::new(), name: None }
     }
 
     /// Says what errors about the map's markers should call it.
@@ -73,7 +86,39 @@ impl LoadedMap {
         if world.rules().get_goal_markers() != old_rules.get_goal_markers() {
             goals.markers_changed(world.goals());
         }
-        Ok(Self { world, starts, goals, frame: self.frame, name: self.name.clone() })
+        Ok(Self {
+            world,
+            starts,
+            goals,
+            frame: self.frame,
+            patches: self.patches.clone(),
+            notes: Vec::new(),
+            name: self.name.clone(),
+        })
+    }
+
+    /// The map for a question with these ends, if that is another: in a picture, the colored patches that hold them are
+    /// floor.
+    pub fn for_ends(&self, ends: impl FnOnce() -> Ends) -> Option<Self> {
+        let patches = self.patches.as_ref()?;
+        let grid = self.world.grid();
+        let walls = patches.walls_under(grid, &ends().cells(grid, &self.starts.cells(), &self.goals.cells()));
+        if walls.is_empty() {
+            return None;
+        }
+        let mut map = self.clone();
+        open_walls(&mut map.world, &walls).ok()?;
+        Some(map)
+    }
+
+    /// The colors of a picture in which some walls are colored.
+    pub fn patches(&self) -> Option<&Patches> {
+        self.patches.as_deref()
+    }
+
+    /// What a person should know about how the file was read.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The grid and its rules.
@@ -81,14 +126,14 @@ impl LoadedMap {
         &self.world
     }
 
-    /// The position in meters, for a ROS map.
+    /// The position in the world, if the map has one.
     pub fn frame(&self) -> Option<Frame> {
         self.frame
     }
 
     /// The width of a cell on the ground, if the map has a frame.
     pub fn cell_meters(&self) -> Option<f64> {
-        self.frame.map(|frame| frame.resolution())
+        self.frame.map(|frame| frame.cell_meters()[0])
     }
 
     /// The start that the map names, or else the top-left cell.
@@ -121,9 +166,16 @@ impl LoadedMap {
     ///
     /// # Errors
     /// If the map has no frame, or the point is outside it.
-    pub fn cell_at(&self, Point { x, y }: Point) -> Result<Cell, Error> {
-        let cell = self.required_frame()?.cell_at(x, y);
-        cell.ok_or_else(|| Error::new(format!("the point {x},{y} is outside the map")))
+    pub fn cell_at(&self, point: Point) -> Result<Cell, Error> {
+        Place::Point(point).cell_in(self.frame)
+    }
+
+    /// The frame, for what cannot do without one.
+    ///
+    /// # Errors
+    /// If the map has none.
+    pub fn required_frame(&self) -> Result<Frame, Error> {
+        place::required(self.frame)
     }
 
     /// The center of a cell.
@@ -140,7 +192,13 @@ impl LoadedMap {
     /// # Errors
     /// As [`World::set_tile`].
     pub fn set_tile(&mut self, cell: Cell, name: &str) -> Result<(), gridbreak::Error> {
+        let rules = self.world.rules();
+        let known = rules.get_tile(name).is_none().then(|| other_name(rules, name)).flatten();
+        let name = known.as_deref().unwrap_or(name);
         self.world.set_tile(cell, name)?;
+        if let Some(patches) = &mut self.patches {
+            Arc::make_mut(patches).forget(self.world.grid(), cell);
+        }
         let rules = self.world.rules();
         let is_among = |markers: &[String]| markers.iter().any(|marker| marker == name);
         self.starts.tile_changed(cell, is_among(rules.get_start_markers()));
@@ -178,9 +236,5 @@ impl LoadedMap {
     /// As [`World::set_closing_step`].
     pub fn set_closing_step(&mut self, cell: Cell, step: u32) -> Result<(), gridbreak::Error> {
         self.world.set_closing_step(cell, step)
-    }
-
-    fn required_frame(&self) -> Result<Frame, Error> {
-        self.frame.ok_or_else(|| Error::new("only ROS maps have positions in meters"))
     }
 }

@@ -1,9 +1,9 @@
 //! Everything that a user can say about a map, and the steps that build its one world.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridbreak::Rules;
-use gridbreak_formats::internal::{Draft, parse_draft, read_draft};
+use gridbreak_formats::internal::{Draft, Ends, parse_draft, read_draft};
 use gridbreak_formats::{Error, Format, MapReader, Unknown};
 
 use super::impassable;
@@ -11,6 +11,7 @@ use super::layers::Layers;
 use super::loaded::LoadedMap;
 use super::overrides::Overrides;
 use super::tile_array::TileArray;
+use crate::place::Place;
 
 /// Where the tiles come from.
 #[derive(Clone, Debug)]
@@ -28,12 +29,26 @@ pub enum Source<'a> {
 pub struct Reading {
     /// The format, in place of the one that is detected.
     pub format: Option<Format>,
-    /// The layer or group of a Tiled map.
+    /// The layer of a Tiled or an `LDtk` map.
     pub layer: Option<String>,
     /// What the unknown cells of a ROS map are.
     pub unknown: Option<Unknown>,
     /// The radius of a round body that must keep off obstacles.
     pub radius: Option<f64>,
+    /// The numbers are cost factors.
+    pub costs: bool,
+    /// A file of cost factors.
+    pub cost_map: Option<PathBuf>,
+    /// A file of heights.
+    pub height_map: Option<PathBuf>,
+    /// A file whose walls are never to be entered.
+    pub avoid_map: Option<PathBuf>,
+    /// How far from an obstacle cells are dearer.
+    pub inflation_radius: Option<f64>,
+    /// How fast that cost falls.
+    pub cost_scaling_factor: Option<f64>,
+    /// What it adds at most.
+    pub cost_travel_multiplier: Option<f64>,
 }
 
 /// A map as a user describes it.
@@ -49,6 +64,10 @@ pub struct MapSpec<'a> {
     pub overrides: Overrides,
     /// Values for each cell.
     pub layers: Layers,
+    /// Tiles to put on the map.
+    pub placed_tiles: Vec<(Place, String)>,
+    /// Where routes will begin and end, as far as that is known yet.
+    pub ends: Ends,
 }
 
 impl<'a> MapSpec<'a> {
@@ -60,6 +79,8 @@ impl<'a> MapSpec<'a> {
             reading: Reading::default(),
             overrides: Overrides::default(),
             layers: Layers::default(),
+            placed_tiles: Vec::new(),
+            ends: Ends::NONE,
         }
     }
 
@@ -68,7 +89,7 @@ impl<'a> MapSpec<'a> {
     /// # Errors
     /// If the source cannot be read, or any part is faulty or does not fit the others.
     pub fn load(self) -> Result<LoadedMap, Error> {
-        let Self { source, rules, reading, overrides, mut layers } = self;
+        let Self { source, rules, reading, overrides, mut layers, placed_tiles, ends } = self;
         let blocked = layers.take_infinite_costs();
 
         let mut draft = match source {
@@ -77,6 +98,7 @@ impl<'a> MapSpec<'a> {
             Source::Tiles(mut tiles) => {
                 let rules = rules.unwrap_or_else(|| Rules::walls(0));
                 impassable::cover_all_but_markers(&mut tiles, &blocked, &rules)?;
+                tiles.resolve_names(&rules)?;
                 Draft::new(tiles.to_grid()?, rules)
             }
         };
@@ -85,6 +107,10 @@ impl<'a> MapSpec<'a> {
             draft.rules = impassable::define(draft.rules);
         }
         draft.grid = layers.add_to(draft.grid)?;
+        draft.set_ends(ends);
+        for (place, tile) in placed_tiles {
+            draft.placed_tiles.push((place.cell_in(draft.frame)?, tile));
+        }
 
         // Cells are blocked last: by then the markers have been noted, and a radius has kept off the map's own
         // obstacles only.
@@ -96,23 +122,38 @@ impl<'a> MapSpec<'a> {
 
 impl Reading {
     fn into_reader(self, rules: Option<Rules>) -> MapReader {
-        let Self { format, layer, unknown, radius } = self;
-        let mut reader = MapReader::new();
-        if let Some(rules) = rules {
-            reader = reader.rules(rules);
-        }
-        if let Some(format) = format {
-            reader = reader.format(format);
-        }
-        if let Some(layer) = layer {
-            reader = reader.layer(layer);
-        }
-        if let Some(unknown) = unknown {
-            reader = reader.unknown(unknown);
-        }
-        if let Some(radius) = radius {
-            reader = reader.radius(radius);
-        }
-        reader
+        let Self {
+            format,
+            layer,
+            unknown,
+            radius,
+            costs,
+            cost_map,
+            height_map,
+            avoid_map,
+            inflation_radius,
+            cost_scaling_factor,
+            cost_travel_multiplier,
+        } = self;
+        let mut reader = MapReader::new().costs(costs);
+        reader = with(reader, rules, MapReader::rules);
+        reader = with(reader, format, MapReader::format);
+        reader = with(reader, layer, MapReader::layer);
+        reader = with(reader, unknown, MapReader::unknown);
+        reader = with(reader, radius, MapReader::radius);
+        reader = with(reader, cost_map, MapReader::cost_map);
+        reader = with(reader, height_map, MapReader::height_map);
+        reader = with(reader, avoid_map, MapReader::avoid_map);
+        reader = with(reader, inflation_radius, MapReader::inflation_radius);
+        reader = with(reader, cost_scaling_factor, MapReader::cost_scaling_factor);
+        with(reader, cost_travel_multiplier, MapReader::cost_travel_multiplier)
+    }
+}
+
+/// Sets a value if there is one.
+fn with<T>(reader: MapReader, value: Option<T>, set: fn(MapReader, T) -> MapReader) -> MapReader {
+    match value {
+        Some(value) => set(reader, value),
+        None => reader,
     }
 }

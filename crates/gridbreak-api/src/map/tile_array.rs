@@ -1,7 +1,9 @@
 //! Tiles given as an array.
 
-use gridbreak::{Cell, Grid, GridBuilder};
+use gridbreak::internal::unknown_tile;
+use gridbreak::{Cell, Grid, GridBuilder, Rules};
 use gridbreak_formats::Error;
+use gridbreak_formats::internal::{IMPASSABLE, check_memory, tile_name};
 
 /// A number for each cell, and the tile that each number stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,7 @@ impl TileArray {
         if kinds.len() != rows * cols {
             return Err(Error::new(format!("there are {} tiles, but the map has {rows}x{cols} cells", kinds.len())));
         }
+        check_memory(2 * size_of_val(kinds.as_slice()))?;
         let mut builder = GridBuilder::new(*cols);
         for name in names {
             builder.kind(name)?;
@@ -44,6 +47,28 @@ impl TileArray {
             builder.push_row(row)?;
         }
         Ok(builder.finish()?)
+    }
+
+    /// Gives each glyph and each `float32` the name of the tile that it stands for.
+    ///
+    /// # Errors
+    /// If a cell has a tile that the rules lack.
+    pub(super) fn resolve_names(&mut self, rules: &Rules) -> Result<(), Error> {
+        for kind in 0..self.names.len() {
+            let name = &self.names[kind];
+            if rules.get_tile(name).is_some() || name == IMPASSABLE {
+                continue;
+            }
+            let Some(first) = self.kinds.iter().position(|&other| usize::from(other) == kind) else { continue };
+            let Some(known) = other_name(rules, name) else {
+                let cell = Cell::new(first / self.cols, first % self.cols);
+                let advice = "define it in the rules, or if the numbers are costs, pass them as cost=";
+                return Err(Error::new(format!("cell {cell}: {} ({advice})", unknown_tile(rules, name))));
+            };
+            let known = self.kind_of(&known)?;
+            self.kinds.iter_mut().filter(|other| usize::from(**other) == kind).for_each(|other| *other = known);
+        }
+        Ok(())
     }
 
     /// The number that stands for `name`, which is added if it is new.
@@ -55,4 +80,15 @@ impl TileArray {
         u16::try_from(position)
             .map_err(|_| Error::new(format!("the map has more than {} different tiles", Grid::MAX_KINDS)))
     }
+}
+
+/// The tile that a name which the rules lack stands for. A `float32` holds 0.1 as 0.10000000149011612, and is still 0.1.
+pub(super) fn other_name(rules: &Rules, name: &str) -> Option<String> {
+    if !name.is_ascii() {
+        return tile_name(rules, name);
+    }
+    let number: f64 = name.parse().ok()?;
+    let narrowed = |number: f64| f64::from(number as f32).to_bits();
+    let is_twin = |other: f64| narrowed(other) == number.to_bits() || narrowed(number) == other.to_bits();
+    rules.get_tiles().keys().find(|known| known.parse().is_ok_and(is_twin)).cloned()
 }

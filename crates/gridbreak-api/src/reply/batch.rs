@@ -1,6 +1,7 @@
 //! Many queries on one map, with one line of JSON for each.
 
 use gridbreak::{Cost, Outcome, Query, Route, World};
+use gridbreak_formats::internal::Ends;
 use gridbreak_formats::{Error, QueryLine};
 use serde::{Serialize, Serializer};
 
@@ -45,7 +46,7 @@ impl<'a> Batch<'a> {
     pub fn answer<T>(
         self,
         lines: Vec<Result<QueryLine, Error>>,
-        search: impl FnOnce(&World, &[Query]) -> Vec<Result<T, gridbreak::Error>>,
+        search: impl Fn(&World, &[Query]) -> Vec<Result<T, gridbreak::Error>>,
     ) -> Vec<BatchReply<'a>>
     where
         BatchAnswer: From<T>,
@@ -57,7 +58,7 @@ impl<'a> Batch<'a> {
             numbers.push(self.add_query(line, &mut queries));
         }
 
-        let mut outcomes = search(self.map.world(), &queries).into_iter();
+        let mut outcomes = self.search_all(&queries, search).into_iter();
         let mut replies = Vec::new();
         for number in numbers {
             let answer = match number {
@@ -71,6 +72,18 @@ impl<'a> Batch<'a> {
             replies.push(BatchReply { map: self.map, answer });
         }
         replies
+    }
+
+    /// On a picture with colored patches, each query may have a map of its own.
+    fn search_all<T>(self, queries: &[Query], search: impl Fn(&World, &[Query]) -> Vec<T>) -> Vec<T> {
+        if self.map.patches().is_none() {
+            return search(self.map.world(), queries);
+        }
+        let search_one = |query| {
+            let own_map = self.map.for_ends(|| Ends::of(query));
+            search(own_map.as_ref().unwrap_or(self.map).world(), std::slice::from_ref(query))
+        };
+        queries.iter().flat_map(search_one).collect()
     }
 
     /// Adds a line's query to `queries`, and returns the line's number.

@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use gridbreak::{Error, Outcome, Query, Route, Shortfall, Solver};
+use gridbreak::{Error, Outcome, Query, Route, Solver};
 use serde::{Serialize, Serializer};
 
 use super::route::{RouteJson, STEP_INDENT};
 use super::status::{Asked, Status};
 use crate::json::Layout;
 use crate::map::LoadedMap;
-use crate::obstruction::obstruction;
 use crate::query::QuerySpec;
+use crate::why::{Explanation, Spelling, explain};
 
-/// How hard to look for the resource that falls short.
+/// How hard to look for the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     /// Not at all.
     Skip,
-    /// For this long, in place of the query's timeout.
+    /// For this long in each search, in place of the query's timeout.
     Within(Duration),
     /// Under the query's own limits.
     Fully,
@@ -39,10 +39,8 @@ pub struct SolveReply<'a> {
     query: &'a Query,
     /// How the search ended.
     pub outcome: Outcome,
-    /// As [`obstruction`], if the reason was asked.
-    pub obstruction: Option<String>,
-    /// As [`Solver::shortfall`], if that was asked.
-    pub shortfall: Option<Outcome<Option<Shortfall>>>,
+    /// Why there is no route, if that was asked.
+    pub explanation: Option<Explanation>,
     /// As [`Solver::closest`], if that was asked.
     pub closest: Option<Outcome>,
 }
@@ -54,7 +52,7 @@ impl<'a> SolveReply<'a> {
     /// As [`Solver::solve`].
     pub fn ask(solver: &mut Solver, map: &'a LoadedMap, query: &'a Query) -> Result<Self, Error> {
         let outcome = solver.solve(map.world(), query)?;
-        Ok(Self { map, query, outcome, obstruction: None, shortfall: None, closest: None })
+        Ok(Self { map, query, outcome, explanation: None, closest: None })
     }
 
     /// Runs the further searches, if there is no route. They replace the solver's stats. `spec` is that of the query.
@@ -66,16 +64,12 @@ impl<'a> SolveReply<'a> {
             return Ok(());
         }
         let world = self.map.world();
-        if follow_up.why != Why::Skip {
-            self.obstruction = obstruction(self.map, spec);
-        }
-        // "No route" is proved, and stays the answer even if the search for its reason fails.
-        self.shortfall = match follow_up.why {
+        let query = match follow_up.why {
             Why::Skip => None,
-            _ if self.obstruction.is_some() => Some(Outcome::NoRoute),
-            Why::Within(time) => solver.shortfall(world, &self.query.clone().timeout(time)).ok(),
-            Why::Fully => solver.shortfall(world, self.query).ok(),
+            Why::Within(time) => Some(self.query.clone().timeout(time)),
+            Why::Fully => Some(self.query.clone()),
         };
+        self.explanation = query.map(|query| explain(solver, self.map, spec, &query, Spelling::Flags));
         if follow_up.closest {
             self.closest = Some(solver.closest(world, self.query)?);
         }
@@ -92,17 +86,16 @@ impl<'a> SolveReply<'a> {
     }
 
     fn no_route_status(&self) -> Status<'_> {
-        let shortfall = match &self.shortfall {
-            Some(Outcome::Found(Some(shortfall))) => Asked::Yes(Some(shortfall.into())),
-            Some(_) => Asked::Yes(None),
-            None => Asked::No,
-        };
+        let explanation = self.explanation.as_ref();
+        let shortfall =
+            explanation.map_or(Asked::No, |explanation| Asked::Yes(explanation.found_shortfall().map(Into::into)));
+        let reason = explanation.and_then(|explanation| explanation.reason.as_deref());
         let closest = match &self.closest {
             Some(Outcome::Found(route)) => Asked::Yes(Some(RouteJson::new(route, self.map.frame()))),
             Some(_) => Asked::Yes(None),
             None => Asked::No,
         };
-        Status::NoRoute { shortfall, reason: self.obstruction.as_deref(), closest }
+        Status::NoRoute { shortfall, reason, closest }
     }
 }
 

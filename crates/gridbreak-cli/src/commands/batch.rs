@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     ensure!(args.map.picture.is_none(), "a batch has no picture; use `gridbreak solve` for one query");
     let both_are_piped = input::is_stdin(&args.map.map) && input::is_stdin(&args.queries);
     ensure!(!both_are_piped, "the map and the queries cannot both be `-`");
-    let (map, defaults) = args.map.load()?;
+    let (map, defaults) = args.map.load_for_batch()?;
     let batch = Batch { map: &map, defaults: &defaults };
 
     let began = Instant::now();

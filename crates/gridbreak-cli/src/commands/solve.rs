@@ -1,14 +1,16 @@
 //! `gridbreak solve`: the cheapest route.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use gridbreak::internal::printable;
-use gridbreak::{Outcome, Query, Solver, World};
-use gridbreak_api::LoadedMap;
+use gridbreak::{Outcome, Query, Solver};
 use gridbreak_api::reply::{FollowUp, SolveReply, Why};
+use gridbreak_api::{Explanation, LoadedMap};
 use gridbreak_draw::{Conditions, Picture, rounded};
 
+use crate::geojson::GeoJsonFile;
 use crate::map_args::MapArgs;
 use crate::output::{self, Exit};
 use crate::picture::{self, PictureFile};
@@ -24,12 +26,16 @@ Examples:
   gridbreak solve examples/robot.txt --rules examples/robot.toml --set battery=20 --json
   gridbreak solve input.txt --problem 16933 --picture route.gif")]
 pub struct Args {
-    /// With no route, search on until the resource that falls short is known
+    /// With no route, search on until the reason is known
     #[arg(long)]
     why: bool,
     /// With no route, give the route to the nearest cell that can be reached
     #[arg(long)]
     closest: bool,
+    /// Write the route as GeoJSON, in the coordinates of a ROS map or a raster
+    #[arg(long, value_name = "FILE")]
+    #[expect(clippy::doc_markdown, reason = "this is the help text")]
+    geojson: Option<PathBuf>,
     #[command(flatten)]
     map: MapArgs,
 }
@@ -51,6 +57,7 @@ impl Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let picture_file = args.map.picture.as_deref().map(PictureFile::for_route).transpose()?;
     let (map, spec) = args.map.load()?;
+    let geojson_file = args.geojson.as_deref().map(|path| GeoJsonFile::new(path, &map)).transpose()?;
     let conditions = picture::conditions(&spec, &map);
     let query = spec.clone().into_query(&map)?;
 
@@ -67,6 +74,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     if let Some(file) = picture_file {
         let picture = Picture::route(map.world(), query.start(), query.goals(), heading(&reply), reply.route());
         file.write(&picture.under(&conditions))?;
+    }
+    if let Some(file) = geojson_file {
+        file.write(reply.route())?;
     }
     if args.map.json {
         output::json(&reply)?;
@@ -99,7 +109,7 @@ fn describe(
     max_cost: Option<f64>,
 ) -> String {
     let mut text = story::drawing(map.world(), query, conditions, reply.route());
-    text += &why_no_answer(map.world(), reply, max_cost);
+    text += &why_no_answer(reply, max_cost);
     if let Some(route) = reply.route() {
         text += match reply.outcome {
             Outcome::Found(_) => "",
@@ -112,27 +122,26 @@ fn describe(
 }
 
 /// Empty if a route was found.
-fn why_no_answer(world: &World, reply: &SolveReply<'_>, max_cost: Option<f64>) -> String {
-    if let Some(obstruction) = &reply.obstruction {
-        return format!("No route: {}.\n", printable(obstruction));
-    }
-    let no_route = match max_cost {
-        Some(cost) if cost.is_finite() => format!("No route within cost {cost}"),
-        _ => "No route".to_owned(),
-    };
+fn why_no_answer(reply: &SolveReply<'_>, max_cost: Option<f64>) -> String {
     match &reply.outcome {
         Outcome::Found(_) => String::new(),
         Outcome::LimitReached(reached) => {
             format!("{}\nNo route costs less than {}.\n", output::stopped(reached.limit), rounded(reached.lower_bound))
         }
-        Outcome::NoRoute => match &reply.shortfall {
-            Some(Outcome::Found(Some(shortfall))) => {
-                format!("{no_route}: it {} ({} in all).\n", printable(&shortfall.to_string()), shortfall.need)
-            }
-            Some(Outcome::NoRoute) if !world.resources().is_empty() => {
-                format!("{no_route}, and more of any one resource would not give one.\n")
-            }
-            _ => format!("{no_route}.\n"),
-        },
+        Outcome::NoRoute => {
+            let within = max_cost.filter(|cost| cost.is_finite()).map(|cost| format!(" within cost {cost}"));
+            format!("No route{}: {}.\n", within.unwrap_or_default(), printable(&reasons(reply.explanation.as_ref())))
+        }
+    }
+}
+
+fn reasons(explanation: Option<&Explanation>) -> String {
+    let reason = explanation.and_then(|explanation| explanation.reason.clone());
+    let shortfall = explanation.and_then(Explanation::found_shortfall);
+    let remedy = shortfall.map(|shortfall| format!("it {shortfall} ({} in all)", shortfall.need));
+    match (reason, remedy) {
+        (Some(reason), Some(remedy)) => format!("{reason}; {remedy}"),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) => "the search for the reason reached a limit; with --why it has those of the query".to_owned(),
     }
 }

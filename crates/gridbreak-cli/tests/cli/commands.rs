@@ -21,7 +21,10 @@ fn solve_prints_the_documented_json() {
     assert_eq!(stuck.code, 1);
     assert_eq!(stuck.json(), json!({"status": "no_route", "shortfall": {"resource": "breaks", "have": 1, "need": 3}}));
     assert_eq!(feed("solve - --json", ".#.").json(), json!({"status": "no_route"}));
-    assert_eq!(feed("solve - --json --why", ".X.").json(), json!({"status": "no_route", "shortfall": null}));
+    assert_eq!(
+        feed("solve - --json --why", ".X.").json(),
+        json!({"status": "no_route", "shortfall": null, "reason": "the goal 0,2 is walled off from the start 0,0"})
+    );
     assert_eq!(feed("solve - --json --closest", "..X.").json()["closest"]["cost"], 1);
     assert!(feed("solve - --json --neighbors 8", "..\n..").out.contains("\"cost\": 1.414213562,"));
     assert_eq!(

@@ -146,7 +146,7 @@ fn why_names_a_cell_that_can_never_be_entered() {
     }
     for flags in ["--to 0,3 --to 0,1", "--to 0,1 --via 0,0 --avoid 0,0"] {
         let reply = ask("solve", room, body, &format!("{flags} --max-cost 0 --why --json"), "").json();
-        assert_eq!(reply, json!({"status": "no_route", "shortfall": null}));
+        assert_eq!(reply["reason"], "the cheapest route costs 1, and --max-cost is 0");
     }
 }
 
@@ -154,9 +154,9 @@ fn why_names_a_cell_that_can_never_be_entered() {
 fn no_route_names_only_the_bounds_that_there_are() {
     let fuel = "resources.fuel.start = 1\nmovement.spend.fuel = 1";
     for (map, rules, flags, line) in [
-        ("S#E", "", "", "No route.\n"),
-        ("S.E", "", "--max-cost 1.5", "No route within cost 1.5.\n"),
-        ("S.E", fuel, "--max-cost 1", "No route within cost 1, and more of any one resource"),
+        ("S#E", "", "", "No route: the goal 0,2 is walled off from the start 0,0.\n"),
+        ("S.E", "", "--max-cost 1.5", "No route within cost 1.5: the cheapest route costs 2, and --max-cost is 1.5.\n"),
+        ("S.E", fuel, "--max-cost 1", "No route within cost 1: it needs both more of its resources and a higher"),
         ("S.E", fuel, "--max-cost 2", "No route within cost 2: it needs 1 more fuel"),
     ] {
         ask("solve", map, rules, flags, "").assert(1, &[line]);

@@ -97,6 +97,8 @@ impl SavedAction {
 fn from_lines(text: &str) -> Result<Vec<Claim>, Error> {
     let mut steps = Vec::new();
     for (number, line) in numbered_lines(text) {
+        // `numpy.savetxt` writes its header as a comment.
+        let line = line.split('#').next().unwrap_or(line);
         // A third word is enough to refuse the line.
         let words: Vec<&str> = words_of(line).take(3).collect();
         let is_heading = steps.is_empty() && names_the_columns(&words);
@@ -124,5 +126,14 @@ fn parse_cell(words: &[&str]) -> Option<Cell> {
     let [row, col] = words else {
         return None;
     };
-    Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
+    Some(Cell::new(parse_index(row)?, parse_index(col)?))
+}
+
+/// `numpy.savetxt` writes even whole numbers as floats.
+fn parse_index(word: &str) -> Option<usize> {
+    let as_float = || {
+        let number: f64 = word.parse().ok()?;
+        (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
+    };
+    word.parse().ok().or_else(as_float)
 }

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::input::files::Files;
 use crate::input::limits::MAX_SETTINGS_BYTES;
 use crate::input::serde_errors::{json_cause, locate_by_keys, locate_toml, locate_toml_value};
-use crate::input::text::decode;
+use crate::input::text::{decode, has_malformed_bytes, may_be_malformed, not_utf8};
 
 /// A TOML value that knows where it stands in the text.
 type Node<'a> = Spanned<DeValue<'a>>;
@@ -35,6 +35,11 @@ impl RulesFile {
         let path = path.as_ref();
         let bytes = Files::FileSystem.read(path, MAX_SETTINGS_BYTES)?;
         let text = decode(&bytes).map_err(|error| error.in_file(path))?.into_owned();
+        if has_malformed_bytes(&bytes)
+            && let Some(offset) = malformed_name(&text)
+        {
+            return Err(Error::in_text(&text, offset, not_utf8("this name")).in_file(path));
+        }
         let rules = parse_unchecked(&text).map_err(|error| error.in_file(path))?;
         Ok(Self { path: path.to_owned(), text, rules })
     }
@@ -93,6 +98,33 @@ pub fn rules_from_json(json: &str) -> Result<Rules, Error> {
     let rules = serde_path_to_error::deserialize(&mut parser).map_err(|error| locate_by_keys(&error))?;
     parser.end().map_err(|error| Error::new(json_cause(&error)))?;
     Ok(rules)
+}
+
+/// Where the first key or string with malformed bytes begins. Those in comments do no harm.
+fn malformed_name(text: &str) -> Option<usize> {
+    // Two such keys may have become the same, and a bare one is no key at all. Both are errors at the key.
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let faults = errors.iter().filter_map(toml::de::Error::span);
+    let mut offsets: Vec<usize> =
+        faults.filter(|span| text.get(span.clone()).is_some_and(may_be_malformed)).map(|span| span.start).collect();
+    add_malformed_names(&Spanned::new(table.span(), DeValue::Table(table.into_inner())), &mut offsets);
+    offsets.into_iter().min()
+}
+
+fn add_malformed_names(node: &Node<'_>, offsets: &mut Vec<usize>) {
+    match node.get_ref() {
+        DeValue::String(name) if may_be_malformed(name) => offsets.push(node.span().start),
+        DeValue::Table(table) => {
+            for (key, value) in table {
+                if may_be_malformed(key.get_ref()) {
+                    offsets.push(key.span().start);
+                }
+                add_malformed_names(value, offsets);
+            }
+        }
+        DeValue::Array(items) => items.iter().for_each(|item| add_malformed_names(item, offsets)),
+        _ => {}
+    }
 }
 
 /// Rules that say nothing but the file's version.

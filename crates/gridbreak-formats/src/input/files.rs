@@ -37,7 +37,7 @@ impl Files {
     /// The files that a map can name. A map with no path names them from the current folder.
     pub(crate) fn beside<'a>(&'a self, map: Option<&'a Path>) -> Links<'a> {
         let folder = map.and_then(Path::parent).unwrap_or(Path::new(""));
-        Links { files: self, folder }
+        Links { files: self, map, folder }
     }
 
     /// Whether the path leads to a folder, a device or a pipe.
@@ -74,6 +74,7 @@ fn read_from_resolver(resolve: &Resolve, path: &Path, limit: u64) -> Result<Vec<
 #[derive(Clone, Copy)]
 pub(crate) struct Links<'a> {
     files: &'a Files,
+    map: Option<&'a Path>,
     folder: &'a Path,
 }
 
@@ -83,7 +84,7 @@ pub(crate) struct LinkedFile {
 }
 
 impl Links<'_> {
-    pub(crate) fn read(self, link: &str, limit: u64) -> Result<LinkedFile, Error> {
+    pub(crate) fn read(self, link: impl AsRef<Path>, limit: u64) -> Result<LinkedFile, Error> {
         let path = self.folder.join(link);
         // A user may pipe in a map, but a map that names a pipe or a device could block the reader for ever.
         if self.files.is_special(&path) {
@@ -91,5 +92,11 @@ impl Links<'_> {
         }
         let bytes = self.files.read(&path, limit)?;
         Ok(LinkedFile { path, bytes })
+    }
+
+    /// The file that has the map's name with another extension, if there is one.
+    pub(crate) fn read_companion(self, extension: &str, limit: u64) -> Option<Vec<u8>> {
+        let path = self.map?.with_extension(extension);
+        if self.files.is_special(&path) { None } else { self.files.read(&path, limit).ok() }
     }
 }

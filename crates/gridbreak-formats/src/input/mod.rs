@@ -5,4 +5,5 @@ pub(crate) mod limits;
 pub(crate) mod lines;
 mod misplaced;
 pub(crate) mod serde_errors;
+pub(crate) mod symbols;
 pub(crate) mod text;

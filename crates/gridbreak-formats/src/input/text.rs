@@ -43,7 +43,18 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
     (1..).zip(lines)
 }
 
-/// The number of characters, found quickly for ASCII.
-pub(crate) fn char_count(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.chars().count() }
+/// Whether [`decode`] had to replace something. If not, a U+FFFD in its text is one that the file spells out.
+pub(crate) fn has_malformed_bytes(bytes: &[u8]) -> bool {
+    let (.., has_replaced) = encoding_rs::UTF_8.decode(bytes);
+    has_replaced
+}
+
+/// Different malformed bytes decode alike, so a name that holds some could be taken for another.
+pub(crate) fn may_be_malformed(name: &str) -> bool {
+    name.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// `what` is the thing that holds them, such as "this tile".
+pub(crate) fn not_utf8(what: &str) -> String {
+    format!("{what} holds bytes that are not UTF-8; save the file as UTF-8")
 }

@@ -3,15 +3,12 @@
 //! A first pass finds the nearest obstacle in each cell's column. That obstacle rules out a stretch of the cell's
 //! row, and a sweep from each side marks the stretches. So the time goes by the map's size, whatever the radius.
 
-use gridbreak::{Cell, Movement, Role, World};
+use gridbreak::{Cell, Movement, World};
 
+use super::obstacles::{NO_OBSTACLE, is_obstacle, vertical_gaps};
+use super::tiles::MARGIN;
 use crate::error::Error;
 
-/// The tile that such cells get.
-pub(crate) const MARGIN: &str = "margin";
-
-/// The gap of a cell whose column has no obstacle.
-const NO_OBSTACLE: u32 = u32::MAX;
 /// In cells. Touching is allowed, and 0.15 / 0.1 must not come out a hair above 1.5.
 const ROUNDING_SLACK: f64 = 1e-9;
 
@@ -34,42 +31,12 @@ pub(crate) fn keep_clear(world: &mut World, radius: f64, cell_size: f64) -> Resu
     }
     let radius_in_cells = radius / cell_size - ROUNDING_SLACK;
     let cols = world.grid().cols();
-    for (row, gaps) in vertical_gaps(world).chunks(cols).enumerate() {
+    for (row, gaps) in vertical_gaps(world, |tile| is_obstacle(world, tile)).chunks(cols).enumerate() {
         let sweep = Sweep { row, gaps, radius: radius_in_cells };
         sweep.mark_margins(world, 0..cols)?;
         sweep.mark_margins(world, (0..cols).rev())?;
     }
     Ok(())
-}
-
-/// For each cell, row by row, how many rows away the nearest obstacle in its column is.
-fn vertical_gaps(world: &World) -> Vec<u32> {
-    let grid = world.grid();
-    let cols = grid.cols();
-    let kind_is_obstacle: Vec<bool> = grid.kinds().iter().map(|name| is_obstacle(world, name)).collect();
-
-    let mut gaps = vec![NO_OBSTACLE; grid.rows() * cols];
-    for row in 0..grid.rows() {
-        for col in 0..cols {
-            let index = row * cols + col;
-            let kind = grid.kind(Cell::new(row, col)).unwrap_or(0);
-            if kind_is_obstacle[usize::from(kind)] {
-                gaps[index] = 0;
-            } else if row > 0 {
-                gaps[index] = gaps[index - cols].saturating_add(1);
-            }
-        }
-    }
-    // So far only the obstacles above a cell count. Going back up adds those below.
-    for index in (0..gaps.len() - cols).rev() {
-        let from_below = gaps[index + cols].saturating_add(1);
-        gaps[index] = gaps[index].min(from_below);
-    }
-    gaps
-}
-
-fn is_obstacle(world: &World, tile: &str) -> bool {
-    matches!(world.role(tile), Some(Role::Wall | Role::Blocked))
 }
 
 /// One row, with the vertical gap of each of its cells.

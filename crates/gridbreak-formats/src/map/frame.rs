@@ -1,4 +1,4 @@
-//! Cells to meters, and back.
+//! Cells to the coordinates of the world, and back.
 
 use gridbreak::Cell;
 
@@ -6,23 +6,59 @@ use gridbreak::Cell;
 const ROUNDING_SLACK: f64 = 1e-9;
 const NANOMETERS_PER_METER: f64 = 1e9;
 
-/// Where a ROS map lies in the world: x grows to the right and y upward, in meters.
+/// The equatorial radius of WGS 84 in meters, and its squared eccentricity.
+const EARTH_RADIUS: f64 = 6_378_137.0;
+const EARTH_ECCENTRICITY_SQUARED: f64 = 0.006_694_379_990_14;
+/// Sides that differ by less than this share are alike. Reprojection leaves such traces.
+const SQUARENESS: f64 = 0.01;
+
+/// Where a map lies in the world: x grows to the right and y upward. They are meters on a ROS map, and on a raster
+/// whatever its own system has, such as degrees of longitude and latitude.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     resolution: f64,
     origin: [f64; 3],
     rows: usize,
     cols: usize,
+    georeference: Georeference,
+}
+
+/// What a raster says of its position beyond what a ROS map does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Georeference {
+    /// Negative if y grows downward.
+    pub cell_height: f64,
+    /// `None` for degrees.
+    pub meters_per_unit: Option<f64>,
+    /// The EPSG code of the coordinate system.
+    pub epsg: Option<u32>,
+}
+
+impl Georeference {
+    pub(crate) fn in_meters(cell_height: f64) -> Self {
+        Self { cell_height, meters_per_unit: Some(1.0), epsg: None }
+    }
 }
 
 impl Frame {
     /// The frame of a map of `rows` by `cols` cells, each `resolution` meters wide, whose bottom-left corner
     /// has the pose `origin`: x, y and yaw.
     pub fn new(resolution: f64, origin: [f64; 3], rows: usize, cols: usize) -> Self {
-        Self { resolution, origin, rows, cols }
+        Self { resolution, origin, rows, cols, georeference: Georeference::in_meters(resolution) }
     }
 
-    /// The side of a cell in meters.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_georeference(self, georeference: Georeference) -> Self {
+        Self { georeference, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn georeference(&self) -> Georeference {
+        self.georeference
+    }
+
+    /// The width of a cell, in the unit of x.
     pub fn resolution(&self) -> f64 {
         self.resolution
     }
@@ -38,34 +74,77 @@ impl Frame {
         let (sin, cos) = yaw.sin_cos();
         let dx = x - origin_x;
         let dy = y - origin_y;
-        // Turned back by the yaw, these are meters along the map's own edges.
+        // Turned back by the yaw, these are lengths along the map's own edges.
         let right = dx * cos + dy * sin;
         let up = dy * cos - dx * sin;
 
-        let col = self.index_at(right, self.cols)?;
-        let rows_from_bottom = self.index_at(up, self.rows)?;
+        let col = index_at(right / self.resolution, self.cols)?;
+        let rows_from_bottom = index_at(up / self.georeference.cell_height, self.rows)?;
         Some(Cell::new(self.rows - 1 - rows_from_bottom, col))
     }
 
-    /// The x and y of a cell's center, to the nanometer.
+    /// The x and y of a cell's center, to nine decimals.
     pub fn center_of(&self, cell: Cell) -> (f64, f64) {
         let [origin_x, origin_y, yaw] = self.origin;
         let (sin, cos) = yaw.sin_cos();
-        // In cells, from the bottom-left corner.
-        let right = cell.col as f64 + 0.5;
-        let up = self.rows as f64 - cell.row as f64 - 0.5;
+        // From the bottom-left corner.
+        let right = (cell.col as f64 + 0.5) * self.resolution;
+        let up = (self.rows as f64 - cell.row as f64 - 0.5) * self.georeference.cell_height;
 
-        let x = origin_x + (right * cos - up * sin) * self.resolution;
-        let y = origin_y + (right * sin + up * cos) * self.resolution;
+        let x = origin_x + right * cos - up * sin;
+        let y = origin_y + right * sin + up * cos;
         (round_to_nanometer(x), round_to_nanometer(y))
     }
 
-    /// Which of `count` cells lies this far along an edge.
-    fn index_at(&self, meters: f64, count: usize) -> Option<usize> {
-        let index = (meters / self.resolution + ROUNDING_SLACK).floor();
-        let is_on_map = (0.0..count as f64).contains(&index);
-        is_on_map.then_some(index as usize)
+    /// The distance on the ground between the centers of two cells that are near each other.
+    pub fn meters_between(&self, one: Cell, other: Cell) -> f64 {
+        let [width, height] = self.cell_meters_at((one.row as f64).midpoint(other.row as f64));
+        (one.col.abs_diff(other.col) as f64 * width).hypot(one.row.abs_diff(other.row) as f64 * height)
     }
+
+    /// The width and the height on the ground of a cell in the middle of the map.
+    #[doc(hidden)]
+    pub fn cell_meters(&self) -> [f64; 2] {
+        self.cell_meters_at((self.rows as f64 - 1.0) / 2.0)
+    }
+
+    pub(crate) fn has_square_cells(&self) -> bool {
+        let [width, height] = self.cell_meters();
+        (width - height).abs() <= SQUARENESS * width
+    }
+
+    /// Whether the corner cells of another frame, of the same size, are those of this one.
+    pub(crate) fn coincides_with(&self, other: &Self) -> bool {
+        [Cell::new(0, 0), Cell::new(self.rows - 1, self.cols - 1)].into_iter().all(|corner| {
+            let (x, y) = other.center_of(corner);
+            self.cell_at(x, y) == Some(corner)
+        })
+    }
+
+    fn cell_meters_at(&self, row: f64) -> [f64; 2] {
+        let Georeference { cell_height, meters_per_unit, .. } = self.georeference;
+        let [per_x, per_y] = match meters_per_unit {
+            Some(meters) => [meters, meters],
+            None => meters_per_degree(self.origin[1] + (self.rows as f64 - row - 0.5) * cell_height),
+        };
+        [self.resolution * per_x, cell_height.abs() * per_y]
+    }
+}
+
+/// Which of `count` cells lies so many cells along an edge.
+fn index_at(cells: f64, count: usize) -> Option<usize> {
+    let index = (cells + ROUNDING_SLACK).floor();
+    let is_on_map = (0.0..count as f64).contains(&index);
+    is_on_map.then_some(index as usize)
+}
+
+/// Of longitude and of latitude, from the earth's two radii of curvature there.
+fn meters_per_degree(latitude: f64) -> [f64; 2] {
+    let (sin, cos) = latitude.to_radians().sin_cos();
+    let flattening = 1.0 - EARTH_ECCENTRICITY_SQUARED * sin * sin;
+    let across = EARTH_RADIUS / flattening.sqrt();
+    let along = across * (1.0 - EARTH_ECCENTRICITY_SQUARED) / flattening;
+    [across * cos.abs(), along].map(f64::to_radians)
 }
 
 /// So that a center prints as 2.15, and not as 2.1500000000000004.

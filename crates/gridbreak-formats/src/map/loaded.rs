@@ -5,6 +5,7 @@ use gridbreak::{Cell, Query, World};
 
 use crate::error::Error;
 use crate::map::frame::Frame;
+use crate::map::patches::Patches;
 
 /// A map with its rules, and the endpoints that it marks.
 #[derive(Clone, Debug)]
@@ -16,15 +17,23 @@ pub struct Map {
     pub starts: Vec<Cell>,
     /// The cells marked as goals.
     pub goals: Vec<Cell>,
-    /// The position in meters, for a ROS map.
+    /// The position in the world, for a ROS map or a raster that has one.
     pub frame: Option<Frame>,
+    /// What a person should know about how the file was read, one sentence each.
+    pub notes: Vec<String>,
+    pub(crate) patches: Option<Patches>,
 }
 
 impl From<World> for Map {
     /// Takes the endpoints from the world's marker tiles.
     fn from(world: World) -> Self {
-        Self { starts: world.starts(), goals: world.goals(), frame: None, world }
+        Self { starts: world.starts(), goals: world.goals(), frame: None, notes: Vec::new(), patches: None, world }
     }
+}
+
+/// Takes the colors of a picture, so that the patches of other endpoints can be opened later.
+pub fn take_patches(map: &mut Map) -> Option<Patches> {
+    map.patches.take()
 }
 
 impl Map {

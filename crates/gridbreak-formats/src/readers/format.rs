@@ -23,15 +23,27 @@ pub enum Format {
     Json,
     /// A Moving AI `.map`.
     MovingAi,
-    /// A Tiled map, as TMX or JSON.
+    /// A Tiled map as TMX or JSON, or a layer that it exported as CSV.
     Tiled,
     /// The YAML file of a ROS map.
     Ros,
-    /// A PNG or PGM picture.
+    /// A PNG, PGM, BMP, GIF or JPEG picture.
     Image,
+    /// An array of rows as Python, `NumPy`, C or their kin write it.
+    Array,
+    /// A `NumPy` `.npy` file.
+    Npy,
+    /// An ESRI ASCII grid.
+    Esri,
+    /// A TIFF raster of one band.
+    GeoTiff,
+    /// An `LDtk` project or level.
+    Ldtk,
+    /// A maze of posts and thin walls.
+    Micromouse,
 }
 
-const NAMES: [(&str, Format); 10] = [
+const NAMES: [(&str, Format); 16] = [
     ("text", Format::Text),
     ("chars", Format::Chars),
     ("spaced", Format::Spaced),
@@ -42,6 +54,12 @@ const NAMES: [(&str, Format); 10] = [
     ("tiled", Format::Tiled),
     ("ros", Format::Ros),
     ("image", Format::Image),
+    ("array", Format::Array),
+    ("npy", Format::Npy),
+    ("esri", Format::Esri),
+    ("geotiff", Format::GeoTiff),
+    ("ldtk", Format::Ldtk),
+    ("micromouse", Format::Micromouse),
 ];
 
 impl Format {
@@ -53,6 +71,7 @@ impl Format {
             "tmx" | "tmj" => Some(Self::Tiled),
             "yaml" | "yml" => Some(Self::Ros),
             "png" | "pgm" | "pbm" | "ppm" | "pnm" => Some(Self::Image),
+            "ldtk" | "ldtkl" => Some(Self::Ldtk),
             _ => None,
         }
     }
@@ -69,6 +88,13 @@ impl FromStr for Format {
         }
         if let Some(format) = Self::of_extension(name) {
             return Ok(format);
+        }
+        // These extensions never decide a file's format, since its contents do.
+        match name.to_lowercase().as_str() {
+            "bmp" | "gif" | "jpg" | "jpeg" => return Ok(Self::Image),
+            "tif" | "tiff" => return Ok(Self::GeoTiff),
+            "asc" => return Ok(Self::Esri),
+            _ => {}
         }
         let names = NAMES.map(|(known, _)| known).join(", ");
         Err(Error::new(format!("unknown format {name:?}; the formats are {names}")))

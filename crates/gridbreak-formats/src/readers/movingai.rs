@@ -3,8 +3,11 @@
 use gridbreak::{Grid, Rules, Tile};
 
 use crate::error::Error;
-use crate::input::text::{char_count, numbered_lines};
-use crate::map::draft::{Draft, with_default_tile};
+use crate::input::symbols::symbol_count;
+use crate::input::text::numbered_lines;
+use crate::map::draft::Draft;
+use crate::map::tiles::with_default_tile;
+use crate::readers::legend::Legend;
 use crate::readers::options::Options;
 use crate::readers::tiler::{Tiler, wrong_row_length};
 
@@ -20,13 +23,13 @@ struct Header {
     last_line: usize,
 }
 
-pub(crate) fn read(text: &str, options: &Options) -> Result<Draft, Error> {
+pub(crate) fn read(text: &str, legend: Legend<'_>, options: &Options) -> Result<Draft, Error> {
     let rules = with_terrain(options.rules_or_walls(USUAL_NEIGHBORS));
     let trimmed_lines = numbered_lines(text).map(|(number, line)| (number, line.trim()));
     let mut lines = trimmed_lines.filter(|(_, line)| !line.is_empty());
     let header = read_header(&mut lines)?;
-    let grid = read_rows(&mut lines, &header, &rules)?;
-    Ok(Draft::new(grid, rules))
+    let grid = read_rows(&mut lines, &header, Legend { rules: &rules, ..legend })?;
+    Ok(Draft { usual_neighbors: Some(USUAL_NEIGHBORS), ..Draft::new(grid, rules) })
 }
 
 /// Adds the format's own tiles. Its `S` is swamp and its `G` is ground, so there are no markers.
@@ -70,15 +73,19 @@ fn parse_size(word: &str, line: usize) -> Result<usize, Error> {
     word.parse().map_err(|_| Error::at(line, 1, format!("{word:?} is not a size")))
 }
 
-fn read_rows<'a>(lines: &mut impl Iterator<Item = Line<'a>>, header: &Header, rules: &Rules) -> Result<Grid, Error> {
+fn read_rows<'a>(
+    lines: &mut impl Iterator<Item = Line<'a>>,
+    header: &Header,
+    legend: Legend<'_>,
+) -> Result<Grid, Error> {
     let Header { rows, cols, mut last_line } = *header;
-    let mut tiler = Tiler::new(rules, rows, cols).map_err(|error| error.placed(last_line, 1))?;
+    let mut tiler = Tiler::new(legend, rows, cols).map_err(|error| error.placed(last_line, 1))?;
     for rows_read in 0..rows {
         let Some((number, line)) = lines.next() else {
             let cause = format!("the header says {rows} rows, but the file ends after {rows_read}");
             return Err(Error::at(last_line + 1, 1, cause));
         };
-        let cells = char_count(line);
+        let cells = symbol_count(line);
         if cells != cols {
             return Err(Error::at(number, cells.min(cols) + 1, wrong_row_length(cells, cols)));
         }

@@ -6,6 +6,7 @@ use gridbreak::{Movement, Rules};
 
 use crate::error::Error;
 use crate::readers::format::Format;
+use crate::readers::numbers::Numbers;
 
 /// For the formats that have no custom of their own.
 pub(crate) const DEFAULT_NEIGHBORS: u32 = 4;
@@ -15,10 +16,13 @@ pub(crate) const DEFAULT_NEIGHBORS: u32 = 4;
 pub(crate) struct Options {
     pub rules: Option<Rules>,
     pub neighbors: Option<u32>,
-    /// The layer or group of a Tiled map.
+    /// The layer of a Tiled or an `LDtk` map.
     pub layer: Option<String>,
     /// What the unknown cells of a ROS map are.
     pub unknown: Option<Unknown>,
+    pub numbers: Numbers,
+    /// The map is to be laid over another.
+    pub is_overlay: bool,
 }
 
 impl Options {
@@ -40,10 +44,10 @@ impl Options {
 
     /// Refuses an option that the format would silently ignore.
     pub(crate) fn check_all_apply_to(&self, format: Format) -> Result<(), Error> {
-        if self.layer.is_some() && format != Format::Tiled {
-            return Err(Error::new(format!("only Tiled maps have layers, and this map is read as {format}")));
+        if self.layer.is_some() && !matches!(format, Format::Tiled | Format::Ldtk) {
+            return Err(Error::new(format!("only Tiled and LDtk maps have layers, and this map is read as {format}")));
         }
-        if self.unknown.is_some() && format != Format::Ros {
+        if self.unknown.is_some() && !self.is_overlay && format != Format::Ros {
             return Err(Error::new(format!("only ROS maps have unknown cells, and this map is read as {format}")));
         }
         Ok(())

@@ -4,7 +4,9 @@ use std::io::{self, ErrorKind, Read};
 
 use gridbreak::Rules;
 use gridbreak_formats::internal::Lines;
-use gridbreak_formats::read_rules;
+use gridbreak_formats::{MapReader, parse_rules, read_rules};
+
+use crate::support::{assert_says, read, shown};
 
 /// The text in UTF-8 without and with a byte order mark, and in UTF-16 of both byte orders.
 fn encodings(text: &str) -> [Vec<u8>; 4] {
@@ -79,5 +81,32 @@ fn malformed_bytes_in_a_comment_do_no_harm() {
     for bytes in [&b"# caf\xe9 \xff\nversion = 1\n"[..], b"version = 1\n# caf\xe9"] {
         std::fs::write(&path, bytes).unwrap();
         assert_eq!(read_rules(&path).unwrap(), Rules::new());
+    }
+}
+
+#[test]
+fn a_name_with_malformed_bytes_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rules.toml");
+    for (bytes, place) in [
+        (&b"# \xe9\n[tiles]\n\"\xe9\" = {}\n"[..], "line 3, column 1"),
+        (b"[tiles]\n\"\xe9\" = {}\n\"\xe8\" = {}\n", "line 2, column 1"),
+        (b"[tiles]\ncaf\xe9 = {}\n", "line 2"),
+        (b"markers.goal = [\"E\", \"\xe9\"]\n", "line 1, column 22"),
+    ] {
+        std::fs::write(&path, bytes).unwrap();
+        assert_says(&read_rules(&path).unwrap_err().to_string(), &[place, "save the file as UTF-8"]);
+    }
+}
+
+#[test]
+fn a_tile_with_malformed_bytes_is_refused_and_a_title_is_not() {
+    let reader = MapReader::new().rules(parse_rules("tiles.\"\u{fffd}\".cost = 2").unwrap());
+    assert_eq!(shown(reader.parse("S\u{fffd}E".as_bytes())), ".~.");
+    for bytes in [&b"...\n.\xe9.\n"[..], b".,.\n.,\xba\xae\n", b"[\"..\",\n\".\xe9\"]"] {
+        assert_says(&shown(reader.parse(bytes)), &["line 2", "save the file as UTF-8"]);
+    }
+    for bytes in [&b"Caf\xe9,,\n0,1,0\n"[..], b"\xc1\xf6\xb5\xb5,,\n0,1,0\n", b"# caf\xe9\ng = [[0, 1, 0]]"] {
+        assert_eq!(read(bytes), ".#.");
     }
 }

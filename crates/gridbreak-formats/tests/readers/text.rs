@@ -1,6 +1,6 @@
 //! Maps written as text: characters, tables, JSON and Moving AI.
 
-use gridbreak_formats::{Format, MapReader};
+use gridbreak_formats::{Format, MapReader, parse_rules};
 
 use crate::support::{assert_says, read, shown};
 
@@ -33,6 +33,10 @@ fn every_spelling_of_one_map() {
         "sep=;\r\n0;1;0;;\r\n\r\n0;0;1;;\r\n",
         ",,,\n,0,1,0\n,0,0,1\n",
         ",#,\n,,#\n",
+        "⬜⬛⬜\n⬜⬜⬛\n",
+        "⬜\u{fe0f} ⬛\u{fe0f} ⬜\n⬜ ⬜ 🧱\n",
+        "░█░\n··▓\n",
+        "□,■,□\n□,□,■\n",
         "FALSE\tTRUE\tFALSE\nFALSE\tFALSE\tTRUE\n",
         "[[0, 1.0, 0], [false, \".\", true]]",
         "[\".#.\", \"  #\"]",
@@ -50,7 +54,7 @@ fn spaces_are_floor_where_nothing_else_explains_them() {
     assert_eq!(read("S#E\n   \n"), ".#./...");
     assert_eq!(
         read("# header\n"),
-        "line 1, column 3: unknown tile \"h\"; the rules have \" \", \"#\", \".\", \"0\", \"1\", \"E\", \"G\", \"S\", \"X\""
+        "line 1, column 3: unknown tile \"h\"; the rules have \" \", \"#\", \".\", \"0\", \"1\", \"E\", \"G\", \"S\", \"X\". Define it with --rules"
     );
 }
 
@@ -93,4 +97,13 @@ fn faults_name_their_line_and_column() {
     ] {
         assert_says(&read(text), &parts);
     }
+}
+
+#[test]
+fn an_emoji_is_one_cell_with_or_without_its_selector() {
+    let rules =
+        parse_rules("tiles = { \"⬛\u{fe0f}\" = { cost = 2 }, \"👨\u{200d}🚒\" = { blocked = true } }").unwrap();
+    let text = "⬛⬛\u{fe0f}👨\u{200d}🚒\n⬜\u{fe0f}..\n";
+    assert_eq!(shown(MapReader::new().rules(rules).parse(text.as_bytes())), "~~X/...");
+    assert_eq!(read("█████\n█S E█\n█████\n"), "#####/#...#/#####");
 }

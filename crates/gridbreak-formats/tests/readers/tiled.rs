@@ -37,6 +37,7 @@ fn map_with_a_group() -> String {
     let tileset = r#"
         <tileset firstgid="2">
             <tile id="0" type="mud"><objectgroup><object name="start"/></objectgroup></tile>
+            <tile id="1"><objectgroup><object/></objectgroup></tile>
         </tileset>"#;
     let markers = r#"
         <objectgroup>
@@ -100,7 +101,8 @@ fn hostile_tiled_maps_are_refused() {
         (tmx("", &zlib_layer(0..5)), "5 tiles where 6"),
         (tmx("infinite=\"1\"", &scattered), "too large"),
         (tmx("", &"<group>".repeat(100_000)), "nest too deeply"),
-        ("<svg/>".to_owned(), "not a Tiled map"),
+        ("<svg/>".to_owned(), "an SVG drawing"),
+        ("<note/>".to_owned(), "not a Tiled map"),
     ] {
         assert_says(&read(text), &[part]);
     }

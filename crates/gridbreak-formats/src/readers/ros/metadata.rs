@@ -8,6 +8,11 @@ use crate::input::serde_errors::locate_yaml;
 
 /// A real file has a few hundred bytes, and YAML is slow to parse.
 const MAX_YAML_BYTES: u64 = 1 << 20;
+/// A real file has one pair, and the parser's time goes by the square of how deep they nest.
+const MOST_BRACKETS: usize = 256;
+/// What YAML 1.1, and so Nav2, takes for true and for false.
+const TRUE_WORDS: [&str; 4] = ["y", "yes", "on", "true"];
+const FALSE_WORDS: [&str; 4] = ["n", "no", "off", "false"];
 
 #[derive(Deserialize)]
 pub(super) struct Metadata {
@@ -25,6 +30,7 @@ pub(super) struct Metadata {
 enum Switch {
     Number(i64),
     Truth(bool),
+    Word(String),
 }
 
 /// How a pixel's shade becomes an occupancy.
@@ -41,18 +47,36 @@ pub(super) enum Mode {
 impl Metadata {
     pub(super) fn parse(text: &str) -> Result<(Self, Mode), Error> {
         check_size(text.len() as u64, MAX_YAML_BYTES)?;
+        if let Some((offset, _)) = text.match_indices(['[', '{']).nth(MOST_BRACKETS) {
+            return Err(Error::in_text(
+                text,
+                offset,
+                format!("there are over {MOST_BRACKETS} brackets, so this is no ROS map"),
+            ));
+        }
         let metadata: Self = serde_norway::from_str(text).map_err(|error| locate_yaml(&error, text))?;
         metadata.check_numbers(text)?;
+        if metadata.negation().is_none() {
+            return Err(fault_at_key(text, "negate", "is 0, 1, true or false"));
+        }
         let mode = metadata.mode().ok_or_else(|| fault_at_key(text, "mode", "is trinary, scale or raw"))?;
         Ok((metadata, mode))
     }
 
     /// Whether white is occupied and black is free.
     pub(super) fn is_negated(&self) -> bool {
-        match self.negate {
-            None => false,
-            Some(Switch::Truth(truth)) => truth,
-            Some(Switch::Number(number)) => number != 0,
+        self.negation() == Some(true)
+    }
+
+    fn negation(&self) -> Option<bool> {
+        match &self.negate {
+            None => Some(false),
+            Some(Switch::Truth(truth)) => Some(*truth),
+            Some(Switch::Number(number)) => Some(*number != 0),
+            Some(Switch::Word(word)) => {
+                let is_among = |words: [&str; 4]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+                (is_among(TRUE_WORDS) || is_among(FALSE_WORDS)).then(|| is_among(TRUE_WORDS))
+            }
         }
     }
 
@@ -83,7 +107,7 @@ impl Metadata {
 }
 
 /// The parser keeps no positions, so the error is placed where the key's name first appears.
-fn fault_at_key(text: &str, key: &str, cause: &str) -> Error {
+pub(super) fn fault_at_key(text: &str, key: &str, cause: &str) -> Error {
     let offset = text.find(key).unwrap_or(0);
     Error::in_text(text, offset, format!("`{key}` {cause}"))
 }

@@ -1,13 +1,17 @@
 //! The records of a table, below any title.
 
 use csv::{ReaderBuilder, StringRecord};
-use gridbreak::Rules;
 
 use crate::input::text::numbered_lines;
-use crate::readers::tile_names::{is_number, is_tile};
+use crate::readers::legend::Legend;
+use crate::readers::numbers::is_number;
 
 /// The separator is chosen from this many first lines: enough to get past a title, and few enough to cost nothing.
 const SAMPLED_LINES: usize = 64;
+/// As in the title `Level,3,2024`.
+const MOST_NUMBERS_PER_WORD: usize = 2;
+/// In the encodings that spreadsheets save. So malformed text that is any longer is a word, and no tile.
+const MOST_BYTES_OF_A_CHARACTER: usize = 2;
 
 /// The records are parsed afresh for each pass, since holding them takes many times the memory of the grid.
 pub(super) struct Sheet<'a> {
@@ -19,14 +23,19 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// `None` if the text has neither a separator nor a quote. Of the `separators`, the earlier is preferred.
-    pub(super) fn new(text: &'a str, separators: &[u8], rules: &Rules) -> Option<Self> {
+    pub(super) fn new(text: &'a str, separators: &[u8], legend: Legend<'_>) -> Option<Self> {
         let separator = choose_separator(text, separators)?;
-        let title_records = count_title_records(all_records(text, separator), rules);
+        let title_records = count_title_records(all_records(text, separator), legend);
         Some(Self { text, separator, title_records })
     }
 
     pub(super) fn records(&self) -> impl Iterator<Item = StringRecord> {
         all_records(self.text, self.separator).skip(self.title_records)
+    }
+
+    /// The record above the first, which may name the columns.
+    pub(super) fn last_title(&self) -> Option<StringRecord> {
+        all_records(self.text, self.separator).nth(self.title_records.checked_sub(1)?)
     }
 
     /// The line on which a record starts, from 1.
@@ -72,11 +81,11 @@ fn all_records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> 
 }
 
 /// With no title this is 0, since the blank records at the top may then be rows of floor.
-fn count_title_records(records: impl Iterator<Item = StringRecord>, rules: &Rules) -> usize {
+fn count_title_records(records: impl Iterator<Item = StringRecord>, legend: Legend<'_>) -> usize {
     let mut count = 0;
     let mut has_title = false;
     for record in records {
-        if is_title(&record, rules) {
+        if is_title(&record, legend) {
             has_title = true;
         } else if !is_blank(&record) {
             break;
@@ -86,24 +95,29 @@ fn count_title_records(records: impl Iterator<Item = StringRecord>, rules: &Rule
     if has_title { count } else { 0 }
 }
 
-/// A title has a word, and no tile.
-fn is_title(record: &StringRecord, rules: &Rules) -> bool {
-    let mut has_word = false;
+/// A title has a word, and no tile. A word among many numbers is a faulty cell, which must be reported.
+fn is_title(record: &StringRecord, legend: Legend<'_>) -> bool {
+    let mut words = 0;
+    let mut numbers = 0;
     for cell in record {
         let cell = cell.trim();
         if cell.is_empty() {
             continue;
         }
-        if is_tile(rules, cell) {
+        if legend.is_cell(cell) {
             return false;
         }
-        has_word |= is_word(cell);
+        words += usize::from(is_word(cell, legend));
+        numbers += usize::from(is_number(cell));
     }
-    has_word
+    words > 0 && numbers <= MOST_NUMBERS_PER_WORD * words
 }
 
 /// A single letter is more likely a tile that the rules lack, which must be reported.
-fn is_word(cell: &str) -> bool {
+fn is_word(cell: &str, legend: Legend<'_>) -> bool {
+    if legend.is_malformed(cell) {
+        return cell.chars().count() > MOST_BYTES_OF_A_CHARACTER;
+    }
     let has_several_chars = cell.chars().nth(1).is_some();
     has_several_chars && cell.contains(char::is_alphabetic) && !is_number(cell)
 }

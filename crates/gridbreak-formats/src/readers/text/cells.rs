@@ -1,9 +1,10 @@
 //! The ways to cut rows of text into cells. A `hint` is added to the error for a row of the wrong length.
 
-use gridbreak::{Grid, Rules};
+use gridbreak::Grid;
 
 use super::row::Row;
 use crate::error::Error;
+use crate::readers::legend::Legend;
 use crate::readers::tiler::{Tiler, wrong_row_length};
 
 pub(super) const NO_HINT: &str = "";
@@ -14,10 +15,10 @@ const CANDIDATE_ROWS: usize = 3;
 const VOTING_SPLIT_ROWS: usize = 9;
 
 /// Each character is a cell.
-pub(super) fn characters(rows: &[Row<'_>], rules: &Rules, hint: &str) -> Result<Grid, Error> {
+pub(super) fn characters(rows: &[Row<'_>], legend: Legend<'_>, hint: &str) -> Result<Grid, Error> {
     let widths: Vec<usize> = rows.iter().map(|row| row.width()).collect();
     let cols = usual_length(&widths);
-    let mut tiler = start_grid(rules, rows.len(), cols)?;
+    let mut tiler = start_grid(legend, rows.len(), cols)?;
     for (row, width) in rows.iter().zip(widths) {
         if width != cols {
             let column = row.column + width.min(cols);
@@ -29,9 +30,9 @@ pub(super) fn characters(rows: &[Row<'_>], rules: &Rules, hint: &str) -> Result<
 }
 
 /// Each character is a cell, and short rows are filled with spaces.
-pub(super) fn padded_characters(rows: &[Row<'_>], rules: &Rules) -> Result<Grid, Error> {
+pub(super) fn padded_characters(rows: &[Row<'_>], legend: Legend<'_>) -> Result<Grid, Error> {
     let cols = rows.iter().map(|row| row.width()).max().unwrap_or(0);
-    let mut tiler = start_grid(rules, rows.len(), cols)?;
+    let mut tiler = start_grid(legend, rows.len(), cols)?;
     for row in rows {
         let padding = " ".repeat(cols - row.width());
         let padded = row.text.to_owned() + &padding;
@@ -41,24 +42,24 @@ pub(super) fn padded_characters(rows: &[Row<'_>], rules: &Rules) -> Result<Grid,
 }
 
 /// Each character that is not white space is a cell.
-pub(super) fn symbols(rows: &[Row<'_>], rules: &Rules) -> Result<Grid, Error> {
-    split_by(Row::symbols, rows, rules, NO_HINT)
+pub(super) fn symbols(rows: &[Row<'_>], legend: Legend<'_>) -> Result<Grid, Error> {
+    split_by(Row::symbols, rows, legend, NO_HINT)
 }
 
 /// Each word is a cell.
-pub(super) fn words(rows: &[Row<'_>], rules: &Rules, hint: &str) -> Result<Grid, Error> {
-    split_by(Row::words, rows, rules, hint)
+pub(super) fn words(rows: &[Row<'_>], legend: Legend<'_>, hint: &str) -> Result<Grid, Error> {
+    split_by(Row::words, rows, legend, hint)
 }
 
 fn split_by<'a, Cells: Iterator<Item = &'a str>>(
     split: fn(Row<'a>) -> Cells,
     rows: &[Row<'a>],
-    rules: &Rules,
+    legend: Legend<'_>,
     hint: &str,
 ) -> Result<Grid, Error> {
     let counts: Vec<usize> = rows.iter().take(VOTING_SPLIT_ROWS).map(|&row| split(row).count()).collect();
     let cols = usual_length(&counts);
-    let mut tiler = start_grid(rules, rows.len(), cols)?;
+    let mut tiler = start_grid(legend, rows.len(), cols)?;
     for &row in rows {
         let mut count = 0;
         for cell in split(row) {
@@ -77,8 +78,8 @@ fn split_by<'a, Cells: Iterator<Item = &'a str>>(
     tiler.finish()
 }
 
-fn start_grid(rules: &Rules, rows: usize, cols: usize) -> Result<Tiler<'_>, Error> {
-    Tiler::new(rules, rows, cols).map_err(|error| error.placed(1, 1))
+fn start_grid(legend: Legend<'_>, rows: usize, cols: usize) -> Result<Tiler<'_>, Error> {
+    Tiler::new(legend, rows, cols).map_err(|error| error.placed(1, 1))
 }
 
 /// The length that most rows have, so that the odd row is the one reported. In a tie, the earlier row wins.

@@ -1,21 +1,23 @@
 //! A first line of numbers, which may be the map's size, a judge problem's header, or just a row.
 
-use gridbreak::{Grid, Rules};
+use gridbreak::Grid;
 
 use super::row::Row;
 use super::spaces::{self, Doubts};
 use crate::error::Error;
-use crate::readers::tile_names::is_tile;
+use crate::readers::legend::Legend;
+use crate::readers::numbers::number_or_no_data;
 
 /// A judge problem's header has the rows, the columns and a budget.
 const MOST_HEADER_NUMBERS: usize = 3;
 
 /// Reads the map below its `ROWS COLS` line if it has one, and whole if not.
-pub(super) fn read_below_any(rows: &[Row<'_>], rules: &Rules, doubts: Doubts) -> Result<Grid, Error> {
+pub(super) fn read_below_any(rows: &[Row<'_>], legend: Legend<'_>, doubts: Doubts) -> Result<Grid, Error> {
+    let rows = below_comments(rows, legend);
     let Some(first) = rows.iter().position(|row| !row.is_blank()) else {
-        return spaces::read(rows, rules, doubts);
+        return spaces::read(rows, legend, doubts);
     };
-    let map = HeadedMap { header: rows[first].trimmed(), below: &rows[first + 1..], whole: rows, rules, doubts };
+    let map = HeadedMap { header: rows[first].trimmed(), below: &rows[first + 1..], whole: rows, legend, doubts };
     match map.header_numbers().as_deref() {
         Some(&[height, width]) => map.read_with_size(height, width),
         Some([_, _, _]) if map.has_packed_rows_below() => map.read_unless_judge_input(),
@@ -23,12 +25,22 @@ pub(super) fn read_below_any(rows: &[Row<'_>], rules: &Rules, doubts: Doubts) ->
     }
 }
 
+/// `numpy.savetxt` writes its header after `# `. Only above a row of numbers is that taken for a comment.
+fn below_comments<'r, 'a>(rows: &'r [Row<'a>], legend: Legend<'_>) -> &'r [Row<'a>] {
+    let is_prose =
+        |word: &str| word.chars().filter(|symbol| symbol.is_alphabetic()).nth(1).is_some() && !legend.is_cell(word);
+    let is_comment = |row: &&Row<'_>| row.text.starts_with("# ") && row.words().any(is_prose);
+    let below = &rows[rows.iter().take_while(is_comment).count()..];
+    let has_numbers = |row: &Row<'_>| row.has_gap() && row.words().all(|word| number_or_no_data(word).is_some());
+    if below.len() < rows.len() && below.first().is_some_and(has_numbers) { below } else { rows }
+}
+
 /// A map whose first line may be a header.
 struct HeadedMap<'a> {
     header: Row<'a>,
     below: &'a [Row<'a>],
     whole: &'a [Row<'a>],
-    rules: &'a Rules,
+    legend: Legend<'a>,
     doubts: Doubts,
 }
 
@@ -43,7 +55,7 @@ impl HeadedMap<'_> {
     }
 
     fn read_with_size(&self, height: usize, width: usize) -> Result<Grid, Error> {
-        match spaces::read(self.below, self.rules, self.doubts) {
+        match spaces::read(self.below, self.legend, self.doubts) {
             Ok(grid) if grid.rows() == height && grid.cols() == width => {
                 self.check_header_is_no_row()?;
                 Ok(grid)
@@ -73,11 +85,11 @@ impl HeadedMap<'_> {
     }
 
     fn read_whole(&self) -> Result<Grid, Error> {
-        spaces::read(self.whole, self.rules, self.doubts)
+        spaces::read(self.whole, self.legend, self.doubts)
     }
 
     fn header_holds_only_tiles(&self) -> bool {
-        self.header.words().all(|word| is_tile(self.rules, word))
+        self.header.words().all(|word| self.legend.is_cell(word))
     }
 
     /// Whether the header has spaces between its cells and the next row has none.

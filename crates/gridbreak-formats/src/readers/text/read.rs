@@ -1,10 +1,11 @@
 //! Reads a text map in the style that the user chose, or else in the one that its rows show.
 
-use gridbreak::{Grid, Rules};
+use gridbreak::Grid;
 
 use super::spaces::Doubts;
 use super::{cells, header, row};
 use crate::error::Error;
+use crate::readers::legend::Legend;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Style {
@@ -18,12 +19,12 @@ pub(crate) enum Style {
     Spaced,
 }
 
-pub(crate) fn read(text: &str, style: Style, rules: &Rules) -> Result<Grid, Error> {
+pub(crate) fn read(text: &str, style: Style, legend: Legend<'_>) -> Result<Grid, Error> {
     let rows = row::rows_of(text);
     match style {
-        Style::Unstated => header::read_below_any(&rows, rules, Doubts::Refuse),
-        Style::Pasted => header::read_below_any(&rows, rules, Doubts::NotCells),
-        Style::Chars => cells::padded_characters(&rows, rules),
-        Style::Spaced => cells::words(&row::without_margins(&rows), rules, cells::NO_HINT),
+        Style::Unstated => header::read_below_any(&rows, legend, Doubts::Refuse),
+        Style::Pasted => header::read_below_any(&rows, legend, Doubts::NotCells),
+        Style::Chars => cells::padded_characters(&rows, legend),
+        Style::Spaced => cells::words(&row::without_margins(&rows), legend, cells::NO_HINT),
     }
 }

@@ -1,7 +1,8 @@
 //! A line of a text map that remembers where it came from.
 
 use crate::error::Error;
-use crate::input::text::{char_count, numbered_lines};
+use crate::input::symbols::{is_space, symbol_count, symbols};
+use crate::input::text::numbered_lines;
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
@@ -29,7 +30,7 @@ pub(super) fn without_margins<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
 
 impl<'a> Row<'a> {
     pub(super) fn width(self) -> usize {
-        char_count(self.text)
+        symbol_count(self.text)
     }
 
     pub(super) fn indent(self) -> usize {
@@ -73,13 +74,13 @@ impl<'a> Row<'a> {
 
     /// Each character that is not white space.
     pub(super) fn symbols(self) -> impl Iterator<Item = &'a str> {
-        self.text.matches(|symbol: char| !symbol.is_whitespace())
+        symbols(self.text).filter(|symbol| !is_space(symbol))
     }
 
     /// The column of `part`, which must be a slice of this row's text.
     pub(super) fn column_of(self, part: &str) -> usize {
         let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
-        self.column + char_count(&self.text[..offset])
+        self.column + symbol_count(&self.text[..offset])
     }
 
     /// An error at the start of this row.

@@ -3,13 +3,15 @@
 //! A space can be floor, a separator, or a margin. It is floor only where nothing else explains it, and where
 //! two readings remain, the map is refused with the format that picks each.
 
-use gridbreak::{Grid, Rules};
+use gridbreak::Grid;
 
 use super::cells::{self, NO_HINT};
 use super::row::{Row, without_margins};
 use crate::error::Error;
+use crate::input::symbols::is_one_symbol;
 use crate::readers::format::Format;
-use crate::readers::tile_names::{is_number, is_tile};
+use crate::readers::legend::{FLOOR_GLYPHS, Legend, WALL_GLYPHS};
+use crate::readers::numbers::is_number;
 
 const FLOOR_HINT: &str = "; if spaces are floor, use --format chars";
 /// What the border of a map is drawn with, under the default rules.
@@ -24,13 +26,13 @@ pub(super) enum Doubts {
 }
 
 /// Reads rows that have no header.
-pub(super) fn read(rows: &[Row<'_>], rules: &Rules, doubts: Doubts) -> Result<Grid, Error> {
+pub(super) fn read(rows: &[Row<'_>], legend: Legend<'_>, doubts: Doubts) -> Result<Grid, Error> {
     let trimmed = without_margins(rows);
-    let space_is_tile = rules.get_tile(" ").is_some();
+    let space_is_tile = legend.space_is_tile();
     let body = Body {
         as_written: rows,
         trimmed: &trimmed,
-        rules,
+        legend,
         doubts,
         has_gaps: trimmed.iter().any(|row| row.has_gap()),
         space_is_tile,
@@ -44,7 +46,7 @@ struct Body<'a> {
     as_written: &'a [Row<'a>],
     /// Without the white space around each row, and without blank rows.
     trimmed: &'a [Row<'a>],
-    rules: &'a Rules,
+    legend: Legend<'a>,
     doubts: Doubts,
     /// Some row has white space between two other characters.
     has_gaps: bool,
@@ -65,17 +67,22 @@ impl Body<'_> {
             }
         }
         if self.is_one_column_of_floats() {
-            return cells::words(self.trimmed, self.rules, NO_HINT);
+            return cells::words(self.trimmed, self.legend, NO_HINT);
+        }
+        if self.may_be_one_column_of_decimals() {
+            let cause =
+                "each line could be one number or a row of cells; choose with --format spaced or --format chars";
+            return Err(Error::at(self.trimmed[0].line, 1, cause));
         }
         if self.gaps_are_only_for_looks() {
-            return cells::symbols(self.trimmed, self.rules);
+            return cells::symbols(self.trimmed, self.legend);
         }
         // From here on, each character within a row is a cell. Only the spaces around the rows are in question.
         if self.space_is_tile && self.has_outer_spaces() {
             return self.read_with_outer_spaces();
         }
         let hint = if self.has_gaps || self.space_may_be_floor { self.hint() } else { NO_HINT };
-        cells::characters(self.trimmed, self.rules, hint)
+        cells::characters(self.trimmed, self.legend, hint)
     }
 
     /// Decides whether the spaces around the rows are margins or floor.
@@ -102,17 +109,27 @@ impl Body<'_> {
 
     /// As in `0 1 0`, or in `12 7 30`.
     fn gaps_may_be_separators(&self) -> bool {
-        if !self.has_gaps || words(self.trimmed).any(is_run_of_digits) {
+        // Costs and heights may be padded with zeros.
+        let has_values = self.legend.numbers.are_values();
+        if !self.has_gaps || (!has_values && words(self.trimmed).any(is_run_of_digits)) {
             return false;
         }
-        let words_are_cells = words(self.trimmed).all(|word| is_one_character(word) || is_tile(self.rules, word));
-        words_are_cells || (is_numeric(self.trimmed) && has_equal_word_counts(self.trimmed))
+        let words_are_cells = words(self.trimmed).all(|word| is_one_symbol(word) || self.legend.is_cell(word));
+        // A word that is no cell among numbers is a mistake to report, and no reason to read each digit as a cell.
+        let has_long_number = has_values && words(self.trimmed).any(|word| word.len() > 1 && is_number(word));
+        words_are_cells || has_long_number || (is_numeric(self.trimmed) && has_equal_word_counts(self.trimmed))
     }
 
     /// As `numpy.savetxt` writes a column: `1.000e+00` on each line.
     fn is_one_column_of_floats(&self) -> bool {
         let has_exponent = self.trimmed.first().is_some_and(|row| row.text.contains("e+"));
         !self.has_gaps && has_exponent && is_numeric(self.trimmed)
+    }
+
+    /// As in `1.5`, which is also a cost of 1, floor, and a cost of 5.
+    fn may_be_one_column_of_decimals(&self) -> bool {
+        let is_decimal = |row: &Row<'_>| row.has_symbol(b'.') && is_number(row.text);
+        self.legend.numbers.are_values() && !self.trimmed.is_empty() && self.trimmed.iter().all(is_decimal)
     }
 
     /// As in `0010 0110`, where the gaps neither separate cells nor can be cells.
@@ -152,11 +169,11 @@ impl Body<'_> {
     }
 
     fn read_words(&self) -> Result<Grid, Error> {
-        cells::words(self.trimmed, self.rules, self.hint())
+        cells::words(self.trimmed, self.legend, self.hint())
     }
 
     fn read_characters(&self, rows: &[Row<'_>]) -> Result<Grid, Error> {
-        cells::characters(rows, self.rules, self.hint())
+        cells::characters(rows, self.legend, self.hint())
     }
 
     fn hint(&self) -> &'static str {
@@ -166,7 +183,8 @@ impl Body<'_> {
 
 /// A map that draws its floor with something else, or in numbers, is unlikely to draw it with spaces too.
 fn has_other_floor(rows: &[Row<'_>]) -> bool {
-    has_symbol(rows, b'.') || has_symbol(rows, b'0') || (has_symbol(rows, b'1') && is_numeric(rows))
+    let has_floor_glyph = rows.iter().any(|row| !row.text.is_ascii() && row.text.contains(FLOOR_GLYPHS));
+    has_symbol(rows, b'.') || has_symbol(rows, b'0') || (has_symbol(rows, b'1') && is_numeric(rows)) || has_floor_glyph
 }
 
 /// Whether a border of walls surrounds something else. Spaces outside such a border are no part of the map.
@@ -174,22 +192,22 @@ fn is_walled_in(rows: &[Row<'_>]) -> bool {
     let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else {
         return false;
     };
-    let has_sides = rows.iter().all(|row| row.text.starts_with(WALL_SYMBOLS) && row.text.ends_with(WALL_SYMBOLS));
+    let has_sides = rows.iter().all(|row| row.text.starts_with(draws_wall) && row.text.ends_with(draws_wall));
     let holds_something = !words(rows).all(is_wall);
     is_wall(top.text) && is_wall(bottom.text) && has_sides && holds_something
 }
 
 fn is_wall(text: &str) -> bool {
-    text.chars().all(|symbol| WALL_SYMBOLS.contains(&symbol))
+    text.chars().all(draws_wall)
+}
+
+fn draws_wall(symbol: char) -> bool {
+    WALL_SYMBOLS.contains(&symbol) || WALL_GLYPHS.contains(&symbol)
 }
 
 /// No number is written as `001`: that is three cells.
 fn is_run_of_digits(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..])
-}
-
-fn is_one_character(word: &str) -> bool {
-    word.chars().nth(1).is_none()
 }
 
 fn has_symbol(rows: &[Row<'_>], symbol: u8) -> bool {

@@ -1,26 +1,27 @@
-//! The part of a Tiled map that becomes the grid. It is the same whichever layer is read.
+//! The part of a Tiled map that becomes the grid. It is the same whichever tile layer is read.
 
 use gridbreak::Cell;
 
 use super::document::Document;
 use super::layers::PathedLayer;
-use super::placement::{MAX_CELLS, Point, check_size, for_each_tile};
+use super::placement::{Point, for_each_tile};
 use crate::error::Error;
+use crate::readers::editor::{MAX_CELLS, check_size};
 
 /// An infinite map is cut to whole chunks of Tiled's default size, whatever size it was saved with. It is even, so
 /// the cut leaves the odd lines of a hexagonal map odd.
 const CHUNK_SIDE: i64 = 16;
 
 pub(super) struct Area {
-    top_left: Point,
+    pub top_left: Point,
     pub rows: usize,
     pub cols: usize,
 }
 
 impl Area {
-    pub(super) fn of(document: &Document, layers: &[PathedLayer<'_>], markers: &[Point]) -> Result<Self, Error> {
+    pub(super) fn of(document: &Document, layers: &[PathedLayer<'_>], points: &[Point]) -> Result<Self, Error> {
         let area = if document.infinite {
-            Self::of_infinite(document, layers, markers)?
+            Self::of_infinite(document, layers, points)?
         } else {
             Self { top_left: Point::default(), rows: document.height, cols: document.width }
         };
@@ -28,8 +29,8 @@ impl Area {
         Ok(area)
     }
 
-    /// The chunks that hold a marker, or a tile of any layer.
-    fn of_infinite(document: &Document, layers: &[PathedLayer<'_>], markers: &[Point]) -> Result<Self, Error> {
+    /// The chunks that hold one of the `points` of objects, or a tile of any layer.
+    fn of_infinite(document: &Document, layers: &[PathedLayer<'_>], points: &[Point]) -> Result<Self, Error> {
         check_chunk_sizes(layers)?;
         let mut rows = Span::default();
         let mut cols = Span::default();
@@ -37,8 +38,8 @@ impl Area {
             rows.include(point.row);
             cols.include(point.col);
         };
-        for &marker in markers {
-            include(marker);
+        for &point in points {
+            include(point);
         }
         for entry in layers {
             for_each_tile(document, entry.layer, |point, _| include(point))?;

@@ -12,11 +12,8 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::document::{Data, Layer};
 
-/// The id of a cell with no tile.
-pub(super) const EMPTY: u32 = 0;
-
 /// The top four bits say how a tile is flipped or turned.
-const ID_BITS: u32 = u32::MAX >> 4;
+pub(super) const ID_BITS: u32 = u32::MAX >> 4;
 /// The window of zstd's highest level. A frame that claims more could take any amount of memory.
 const MAX_ZSTD_WINDOW: u64 = 128 << 20;
 

@@ -1,79 +1,100 @@
 //! The tree of layers and groups, and which of them the user means.
 
-use super::document::{GROUP, Layer, TILE_LAYER};
+use super::document::{GROUP, Layer, OBJECT_LAYER, TILE_LAYER};
 use crate::error::Error;
+use crate::readers::editor::listed;
 
 /// A layer or a group, with the names of the groups around it, as in `walls/inner`.
 pub(super) struct PathedLayer<'a> {
     pub path: String,
     pub layer: &'a Layer,
+    /// How far it is drawn to the right and down, with its groups.
+    pub offset: [f64; 2],
+    /// How many of the entries after it are its members.
+    members: usize,
 }
 
 /// Every layer and group, bottom first.
 pub(super) fn flatten(layers: &[Layer]) -> Vec<PathedLayer<'_>> {
     let mut flat = Vec::new();
-    add_with_prefix(layers, "", &mut flat);
+    add_members(layers, "", [0.0; 2], &mut flat);
     flat
 }
 
-fn add_with_prefix<'a>(layers: &'a [Layer], prefix: &str, flat: &mut Vec<PathedLayer<'a>>) {
+fn add_members<'a>(layers: &'a [Layer], prefix: &str, [right, down]: [f64; 2], flat: &mut Vec<PathedLayer<'a>>) {
     for layer in layers {
         let path = format!("{prefix}{}", layer.name);
         let inner_prefix = format!("{path}/");
-        flat.push(PathedLayer { path, layer });
-        add_with_prefix(&layer.layers, &inner_prefix, flat);
+        let offset = [right + layer.offsetx, down + layer.offsety];
+        let position = flat.len();
+        flat.push(PathedLayer { path, layer, offset, members: 0 });
+        add_members(&layer.layers, &inner_prefix, offset, flat);
+        flat[position].members = flat.len() - position - 1;
     }
 }
 
-/// The tile layers to read, bottom first: those of the `wanted` layer or group, or else the only one.
-pub(super) fn choose<'a>(layers: &[PathedLayer<'a>], wanted: Option<&str>) -> Result<Vec<&'a Layer>, Error> {
-    let all_tile_layers = tile_layers(layers);
-    if all_tile_layers.is_empty() {
-        return Err(Error::new("the map has no tile layer"));
-    }
-    let candidates = match wanted {
-        Some(wanted) => called(layers, wanted),
-        None => all_tile_layers,
+/// The layers to read, bottom first: those that `wanted` names, with commas between them, or else the only one.
+pub(super) fn choose<'a, 'l>(
+    layers: &'a [PathedLayer<'l>],
+    wanted: Option<&str>,
+) -> Result<Vec<&'a PathedLayer<'l>>, Error> {
+    let Some(wanted) = wanted else {
+        let only = the_one(layers, None, &preferring_tiles(layers, |entry| entry.layer.kind != GROUP))?;
+        return Ok(vec![&layers[only]]);
     };
-    if let [chosen] = candidates[..] {
-        let within = flatten(std::slice::from_ref(chosen));
-        return Ok(tile_layers(&within));
+    let is_one_name = !called(layers, wanted).is_empty();
+    let names: Vec<&str> = if is_one_name { vec![wanted] } else { wanted.split(',').map(str::trim).collect() };
+    let mut positions = Vec::new();
+    for name in names {
+        positions.extend(standing_for(layers, the_one(layers, Some(name), &called(layers, name))?));
     }
+    positions.sort_unstable();
+    positions.dedup();
+    Ok(positions.into_iter().map(|position| &layers[position]).collect())
+}
 
-    let choices = list_choices(layers);
-    let cause = match wanted {
-        Some(wanted) if candidates.is_empty() => format!("there is no tile layer {wanted:?}; --layer can be {choices}"),
-        _ => format!("several layers fit; choose one with --layer: {choices}"),
+/// A group stands for its tile layers, or if it has none, for its object layers.
+fn standing_for(layers: &[PathedLayer<'_>], position: usize) -> Vec<usize> {
+    let within = &layers[position..=position + layers[position].members];
+    let members = preferring_tiles(within, |entry| entry.layer.kind != GROUP);
+    members.into_iter().map(|member| position + member).collect()
+}
+
+/// The positions of the layers whose path or own name is `wanted`.
+fn called(layers: &[PathedLayer<'_>], wanted: &str) -> Vec<usize> {
+    preferring_tiles(layers, |entry| entry.path == wanted || entry.layer.name == wanted)
+}
+
+/// The positions of the tile layers and groups that fit, or if there is none, of the object layers that do.
+fn preferring_tiles(layers: &[PathedLayer<'_>], fits: impl Fn(&PathedLayer<'_>) -> bool) -> Vec<usize> {
+    let of_kinds = |kinds: &[&str]| -> Vec<usize> {
+        let is_one =
+            |&position: &usize| kinds.contains(&layers[position].layer.kind.as_str()) && fits(&layers[position]);
+        (0..layers.len()).filter(is_one).collect()
     };
-    Err(Error::new(cause))
+    let with_tiles = of_kinds(&[TILE_LAYER, GROUP]);
+    if with_tiles.is_empty() { of_kinds(&[OBJECT_LAYER]) } else { with_tiles }
 }
 
-fn tile_layers<'a>(layers: &[PathedLayer<'a>]) -> Vec<&'a Layer> {
-    layers.iter().map(|entry| entry.layer).filter(|layer| layer.kind == TILE_LAYER).collect()
-}
-
-/// The tile layers and groups whose path is `wanted`, or if there is none, those whose own name is.
-fn called<'a>(layers: &[PathedLayer<'a>], wanted: &str) -> Vec<&'a Layer> {
-    let mut by_path = Vec::new();
-    let mut by_name = Vec::new();
-    for entry in layers {
-        let may_hold_tiles = entry.layer.kind == TILE_LAYER || entry.layer.kind == GROUP;
-        if may_hold_tiles && entry.path == wanted {
-            by_path.push(entry.layer);
-        }
-        if may_hold_tiles && entry.layer.name == wanted {
-            by_name.push(entry.layer);
-        }
+/// Of several `candidates`, one whose whole path is `wanted` wins.
+fn the_one(layers: &[PathedLayer<'_>], wanted: Option<&str>, candidates: &[usize]) -> Result<usize, Error> {
+    let by_path: Vec<usize> =
+        candidates.iter().copied().filter(|&position| Some(layers[position].path.as_str()) == wanted).collect();
+    if let (&[chosen], _) | (_, &[chosen]) = (&by_path[..], candidates) {
+        return Ok(chosen);
     }
-    if by_path.is_empty() { by_name } else { by_path }
-}
-
-fn list_choices(layers: &[PathedLayer<'_>]) -> String {
-    let mut quoted_paths = Vec::new();
-    for entry in layers {
-        if entry.layer.kind == TILE_LAYER {
-            quoted_paths.push(format!("{:?}", entry.path));
+    let paths_of =
+        |kind: &str| listed(layers.iter().filter(|entry| entry.layer.kind == kind).map(|entry| entry.path.as_str()));
+    let choices = match (paths_of(TILE_LAYER), paths_of(OBJECT_LAYER)) {
+        (tiles, objects) if tiles.is_empty() && objects.is_empty() => {
+            return Err(Error::new("the map has no layer of tiles or objects"));
         }
-    }
-    quoted_paths.join(", ")
+        (tiles, objects) if objects.is_empty() => tiles,
+        (tiles, objects) if tiles.is_empty() => objects,
+        (tiles, objects) => format!("{tiles}, or for objects {objects}"),
+    };
+    Err(Error::new(match wanted {
+        Some(wanted) if candidates.is_empty() => format!("there is no layer {wanted:?}; --layer can be {choices}"),
+        _ => format!("several layers fit; choose with --layer, and put commas between several: {choices}"),
+    }))
 }

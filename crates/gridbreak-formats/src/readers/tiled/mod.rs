@@ -3,15 +3,17 @@
 //! `parse` reads either into a `document`, and `read` makes a draft of that with the help of the other modules.
 
 mod area;
-mod classes;
+mod canvas;
 mod data;
 mod document;
 mod hexagons;
 mod layers;
-mod markers;
+mod objects;
+mod outline;
 mod parse;
 mod placement;
 mod read;
+mod tilesets;
 mod xml;
 
 pub(crate) use self::read::read;

@@ -1,11 +1,9 @@
 //! Where the tiles of a layer lie.
 
-use super::data::{self, EMPTY};
+use super::data;
 use super::document::{Data, Document, Layer};
 use crate::error::Error;
-
-/// A tile id takes four bytes and packs a thousandfold, so the limit is lower than for other formats.
-pub(super) const MAX_CELLS: usize = 1 << 26;
+use crate::readers::editor::{EMPTY, check_size};
 
 /// A place in the map's own coordinates, which are negative in parts of an infinite map.
 #[derive(Clone, Copy, Default)]
@@ -60,16 +58,4 @@ fn blocks<'a>(document: &Document, layer: &'a Layer) -> Vec<Block<'a>> {
         blocks.push(Block { top_left, rows: chunk.height, cols: chunk.width, data: chunk.data.as_ref() });
     }
     blocks
-}
-
-pub(super) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
-    let cells = rows.saturating_mul(cols);
-    if cells == 0 {
-        return Err(Error::new("the map has no cells"));
-    }
-    if cells > MAX_CELLS {
-        let cause = format!("a Tiled map of {rows}x{cols} is too large; the limit is {MAX_CELLS} cells (8192x8192)");
-        return Err(Error::new(cause));
-    }
-    Ok(())
 }

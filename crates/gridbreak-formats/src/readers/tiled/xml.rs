@@ -1,19 +1,23 @@
-//! TMX and TSX. The `tiled` crate is not used because it puts no bound on what a layer unpacks to.
+//! TMX, TSX and TX. The `tiled` crate is not used because it puts no bound on what a layer unpacks to.
 
 use std::str::FromStr;
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
+use serde::de::IgnoredAny;
 
-use super::document::{Chunk, Data, Document, GROUP, Layer, Object, TILE_LAYER, TileClass, Tileset};
+use super::document::{
+    Chunk, Data, Document, GROUP, Layer, OBJECT_LAYER, Object, Property, TILE_LAYER, TileInfo, Tileset, Vertex,
+};
 use crate::error::Error;
 
 /// As deep as JSON may nest. Groups are walked and dropped by recursion.
 const MAX_DEPTH: usize = 128;
 /// Stands for the parent of the root element.
 const TOP: &str = "";
+const TEMPLATE: &str = "template";
 
-/// Reads a map, or a tileset as a map that holds only it.
+/// Reads a map. A tileset is read as a map that holds only it, and a template as one with a layer for its object.
 pub(super) fn parse(text: &str) -> Result<Document, Error> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
@@ -56,14 +60,13 @@ impl Builder {
         let parent = innermost(&self.open_elements);
         match (parent, name) {
             (TOP, "map") => read_map_attributes(&mut self.document, element)?,
-            (TOP | "map", "tileset") => self.document.tilesets.push(read_tileset(element)?),
-            (TOP, _) => return Err(format!("this is not a Tiled map: it begins with <{name}>")),
-            ("tileset", "tile") => {
-                let tile = read_tile_class(element)?;
-                let tileset = self.document.tilesets.last_mut().ok_or("a tile outside any tileset")?;
-                tileset.tiles.push(tile);
-            }
+            (TOP | "map" | TEMPLATE, "tileset") => self.document.tilesets.push(read_tileset(element)?),
             _ if is_layer(parent, name) => self.open_layers.push(read_layer(element)?),
+            (TOP, _) => return Err(format!("this is not a Tiled map: it begins with <{name}>")),
+            _ if self.open_elements.iter().any(|open| open == "tileset") => {
+                let tiles = self.document.tilesets.last_mut().and_then(|tileset| tileset.tiles.list_mut());
+                add_to_tiles(tiles.ok_or("a tile outside any tileset")?, &self.open_elements, element)?;
+            }
             _ => {
                 if let Some(layer) = self.open_layers.last_mut() {
                     add_to_layer(layer, parent, element)?;
@@ -110,7 +113,31 @@ fn innermost(open_elements: &[String]) -> &str {
 
 /// Whether an element is a layer of the map, and not, say, the `objectgroup` of a tile's collision shapes.
 fn is_layer(parent: &str, name: &str) -> bool {
-    matches!(parent, "map" | GROUP) && matches!(name, "layer" | "objectgroup" | GROUP)
+    let is_in_map = matches!(parent, "map" | GROUP) && matches!(name, "layer" | OBJECT_LAYER | GROUP);
+    is_in_map || (parent, name) == (TOP, TEMPLATE)
+}
+
+/// Takes in an element that lies within a tileset, under the `open` ones.
+fn add_to_tiles(tiles: &mut Vec<TileInfo>, open: &[String], element: &BytesStart<'_>) -> Result<(), String> {
+    let within: Vec<&str> = open.iter().map(String::as_str).skip_while(|&name| name != "tileset").skip(1).collect();
+    match (&within[..], element.name().0, tiles.last_mut()) {
+        ([], "tile", _) => tiles.push(TileInfo {
+            id: attribute(element, "id")?,
+            class: attribute(element, "class")?,
+            kind: attribute(element, "type")?,
+            ..TileInfo::default()
+        }),
+        (["tile", "properties"], "property", Some(tile)) => {
+            let property =
+                Property { name: attribute(element, "name")?, value: attribute::<String>(element, "value")?.into() };
+            if let Some(properties) = tile.properties.list_mut() {
+                properties.push(property);
+            }
+        }
+        (["tile", OBJECT_LAYER], "object", Some(tile)) => tile.objectgroup.objects.push(Object::default()),
+        _ => {}
+    }
+    Ok(())
 }
 
 /// Takes in an element that lies within a layer. Those that do not matter here are skipped.
@@ -126,10 +153,36 @@ fn add_to_layer(layer: &mut Layer, parent: &str, element: &BytesStart<'_>) -> Re
                 ids.push(attribute(element, "gid")?);
             }
         }
-        ("objectgroup", "object") => layer.objects.push(read_object(element)?),
+        (OBJECT_LAYER | TEMPLATE, "object") => layer.objects.push(read_object(element)?),
+        ("object", _) => {
+            if let Some(object) = layer.objects.last_mut() {
+                add_shape(object, element)?;
+            }
+        }
         _ => {}
     }
     Ok(())
+}
+
+fn add_shape(object: &mut Object, element: &BytesStart<'_>) -> Result<(), String> {
+    match element.name().0 {
+        "polygon" => object.polygon = Some(read_vertices(element)?),
+        "polyline" => object.polyline = Some(read_vertices(element)?),
+        "ellipse" => object.ellipse = true,
+        "point" => object.point = true,
+        "text" => object.text = Some(IgnoredAny),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn read_vertices(element: &BytesStart<'_>) -> Result<Vec<Vertex>, String> {
+    let vertex = |pair: &str| {
+        let (x, y) = pair.split_once(',')?;
+        Some(Vertex { x: x.parse().ok()?, y: y.parse().ok()? })
+    };
+    let points: String = attribute(element, "points")?;
+    points.split_whitespace().map(|pair| vertex(pair).ok_or_else(|| format!("{pair:.40?} is not a point"))).collect()
 }
 
 /// Where tiles go now: into the latest chunk, or into the layer itself if it has none.
@@ -154,16 +207,15 @@ fn read_map_attributes(document: &mut Document, element: &BytesStart<'_>) -> Res
 }
 
 fn read_tileset(element: &BytesStart<'_>) -> Result<Tileset, String> {
-    let firstgid = attribute(element, "firstgid")?;
-    let source = attribute(element, "source")?;
-    Ok(Tileset { firstgid, source, tiles: Vec::new() })
-}
-
-fn read_tile_class(element: &BytesStart<'_>) -> Result<TileClass, String> {
-    // A file has one of these, depending on the version of Tiled, and the other is empty.
-    let as_class: String = attribute(element, "class")?;
-    let as_type: String = attribute(element, "type")?;
-    Ok(TileClass { id: attribute(element, "id")?, class: as_class + &as_type })
+    Ok(Tileset {
+        firstgid: attribute(element, "firstgid")?,
+        source: attribute(element, "source")?,
+        name: attribute(element, "name")?,
+        tilewidth: attribute(element, "tilewidth")?,
+        tileheight: attribute(element, "tileheight")?,
+        objectalignment: attribute(element, "objectalignment")?,
+        ..Tileset::default()
+    })
 }
 
 fn read_layer(element: &BytesStart<'_>) -> Result<Layer, String> {
@@ -171,7 +223,13 @@ fn read_layer(element: &BytesStart<'_>) -> Result<Layer, String> {
         "layer" => TILE_LAYER,
         same_as_in_json => same_as_in_json,
     };
-    Ok(Layer { kind: kind.to_owned(), name: attribute(element, "name")?, ..Layer::default() })
+    Ok(Layer {
+        kind: kind.to_owned(),
+        name: attribute(element, "name")?,
+        offsetx: attribute(element, "offsetx")?,
+        offsety: attribute(element, "offsety")?,
+        ..Layer::default()
+    })
 }
 
 fn read_chunk(element: &BytesStart<'_>) -> Result<Chunk, String> {
@@ -186,21 +244,29 @@ fn read_chunk(element: &BytesStart<'_>) -> Result<Chunk, String> {
 
 fn read_object(element: &BytesStart<'_>) -> Result<Object, String> {
     Ok(Object {
-        name: attribute(element, "name")?,
+        name: optional_attribute(element, "name")?,
+        class: optional_attribute(element, "class")?,
+        kind: optional_attribute(element, "type")?,
         x: attribute(element, "x")?,
         y: attribute(element, "y")?,
-        width: attribute(element, "width")?,
-        height: attribute(element, "height")?,
-        rotation: attribute(element, "rotation")?,
-        gid: attribute(element, "gid")?,
+        width: optional_attribute(element, "width")?,
+        height: optional_attribute(element, "height")?,
+        rotation: optional_attribute(element, "rotation")?,
+        gid: optional_attribute(element, "gid")?,
+        template: optional_attribute(element, "template")?,
+        ..Object::default()
     })
 }
 
 /// An attribute's value. Tiled leaves out those that are zero or empty.
 fn attribute<T: FromStr + Default>(element: &BytesStart<'_>, name: &str) -> Result<T, String> {
+    Ok(optional_attribute(element, name)?.unwrap_or_default())
+}
+
+fn optional_attribute<T: FromStr>(element: &BytesStart<'_>, name: &str) -> Result<Option<T>, String> {
     let Some(found) = element.try_get_attribute(name).map_err(|error| error.to_string())? else {
-        return Ok(T::default());
+        return Ok(None);
     };
     let value = found.normalized_value(XmlVersion::Implicit1_0).map_err(|error| error.to_string())?;
-    value.parse().map_err(|_| format!("`{name}` cannot be {value:?}"))
+    value.parse().map(Some).map_err(|_| format!("`{name}` cannot be {value:?}"))
 }

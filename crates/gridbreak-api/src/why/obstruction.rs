@@ -4,17 +4,19 @@ use std::collections::BTreeSet;
 
 use gridbreak::internal::can_stand_on;
 use gridbreak::{Cell, World};
+use gridbreak_formats::internal::{AVOIDED, MARGIN, UNKNOWN};
 
+use super::spelling::Spelling;
 use crate::map::LoadedMap;
 use crate::query::QuerySpec;
 
 /// Says, for a person, that a via cell or every goal can never be entered. The query must be a valid one.
-pub fn obstruction(map: &LoadedMap, spec: &QuerySpec) -> Option<String> {
+pub(super) fn obstruction(map: &LoadedMap, spec: &QuerySpec, spelling: Spelling) -> Option<String> {
     let query = spec.clone().into_query(map).ok()?;
     let mut avoided: BTreeSet<Cell> = spec.avoid.iter().copied().collect();
     // The traveler is on the start without entering it.
     avoided.remove(&query.start());
-    let fault_of = |&cell: &Cell| why_never_entered(map.world(), &avoided, cell);
+    let fault_of = |&cell: &Cell| why_never_entered(map.world(), &avoided, cell, spelling);
 
     for via in &spec.via {
         if let Some(fault) = fault_of(via) {
@@ -31,14 +33,19 @@ pub fn obstruction(map: &LoadedMap, spec: &QuerySpec) -> Option<String> {
 }
 
 /// The rest of a sentence that begins with the cell.
-fn why_never_entered(world: &World, avoided: &BTreeSet<Cell>, cell: Cell) -> Option<String> {
+fn why_never_entered(world: &World, avoided: &BTreeSet<Cell>, cell: Cell, spelling: Spelling) -> Option<String> {
     if can_stand_on(world, cell) {
         return avoided.contains(&cell).then(|| "is avoided".to_owned());
     }
     let grid = world.grid();
     let (rows, cols) = world.rules().get_movement().get_size();
     if (rows, cols) == (1, 1) {
-        return Some(format!("is on the blocked tile {:?}", grid.tile(cell)?));
+        return Some(match grid.tile(cell)? {
+            MARGIN => format!("is blocked, since it is within {} of an obstacle", spelling.of("radius")),
+            AVOIDED => format!("is blocked by {}", spelling.of("avoid-map")),
+            UNKNOWN => format!("is on the blocked tile {UNKNOWN:?}, which on a ROS map is unknown space"),
+            tile => format!("is on the blocked tile {tile:?}"),
+        });
     }
     let sticks_out =
         cell.row.saturating_add(rows as usize) > grid.rows() || cell.col.saturating_add(cols as usize) > grid.cols();
