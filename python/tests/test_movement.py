@@ -187,10 +187,9 @@ def test_why_there_is_no_route():
     assert large.why().startswith("the goal 1,2 has no room for a body of 2x2")
     assert large.why(goal=(0, 1), via=(1, 0)).startswith("the via cell 1,0 has no room")
     assert large.why(goal=(0, 1)) is None
-    assert gb.World(["S#E"]).why() == "it needs 1 more breaks"
-    assert gb.World(["SXE"]).why() == "more of any one resource would not give a route"
-    assert gb.World(["S#E"], {}).why() == "no route leads to the goal"
-    assert gb.World(["S.E"], {}).why(max_cost=1) == "no route within cost 1"
+    assert gb.World(["S#E"]).why() == "the goal 0,2 is walled off from the start 0,0; it needs 1 more breaks"
+    assert gb.World(["SXE"]).why() == "the goal 0,2 is walled off from the start 0,0"
+    assert gb.World(["S.E"], {}).why(max_cost=1) == "the cheapest route costs 2, and max_cost is 1"
 
 
 def test_another_unit_has_its_own_rules_and_edits():

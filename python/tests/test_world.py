@@ -130,7 +130,7 @@ def test_files(tmp_path):
         (lambda: gb.World.from_walls([[0, np.nan]]), r"walls\[0, 1\] is nan"),
         (lambda: gb.World.from_walls(WALLS, breaks=-1), "whole number"),
         (lambda: gb.World.from_walls(WALLS, cost=np.ones((2, 2))), "shape"),
-        (lambda: gb.World(cost=[[1, -2]]), "cell 0,1: the cost is -2"),
+        (lambda: gb.World(cost=[[1, -2]]), r"cost\[0, 1\] is -2.*inf blocks a cell"),
         (lambda: gb.World(spend={"risk": [[0.5]]}, resources={"risk": 1}), "whole number"),
         (lambda: gb.World(spend={"risk": [[1]]}), "unknown resource"),
         (lambda: gb.World(["S?"]), "cell 0,1: unknown tile"),
