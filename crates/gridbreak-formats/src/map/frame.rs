@@ -9,6 +9,8 @@ const NANOMETERS_PER_METER: f64 = 1e9;
 /// The equatorial radius of WGS 84 in meters, and its squared eccentricity.
 const EARTH_RADIUS: f64 = 6_378_137.0;
 const EARTH_ECCENTRICITY_SQUARED: f64 = 0.006_694_379_990_14;
+/// The EPSG code of the web's maps, whose meters are true only on the equator.
+pub(crate) const WEB_MERCATOR: u32 = 3857;
 /// Sides that differ by less than this share are alike. Reprojection leaves such traces.
 const SQUARENESS: f64 = 0.01;
 
@@ -108,6 +110,12 @@ impl Frame {
         self.cell_meters_at((self.rows as f64 - 1.0) / 2.0)
     }
 
+    /// The top-left and the bottom-right one.
+    #[doc(hidden)]
+    pub fn corner_cells(&self) -> [Cell; 2] {
+        [Cell::new(0, 0), Cell::new(self.rows.saturating_sub(1), self.cols.saturating_sub(1))]
+    }
+
     pub(crate) fn has_square_cells(&self) -> bool {
         let [width, height] = self.cell_meters();
         (width - height).abs() <= SQUARENESS * width
@@ -115,17 +123,19 @@ impl Frame {
 
     /// Whether the corner cells of another frame, of the same size, are those of this one.
     pub(crate) fn coincides_with(&self, other: &Self) -> bool {
-        [Cell::new(0, 0), Cell::new(self.rows - 1, self.cols - 1)].into_iter().all(|corner| {
+        self.corner_cells().into_iter().all(|corner| {
             let (x, y) = other.center_of(corner);
             self.cell_at(x, y) == Some(corner)
         })
     }
 
     fn cell_meters_at(&self, row: f64) -> [f64; 2] {
-        let Georeference { cell_height, meters_per_unit, .. } = self.georeference;
+        let Georeference { cell_height, meters_per_unit, epsg } = self.georeference;
+        let y = self.origin[1] + (self.rows as f64 - row - 0.5) * cell_height;
         let [per_x, per_y] = match meters_per_unit {
+            _ if epsg == Some(WEB_MERCATOR) => meters_per_mercator_unit(y),
             Some(meters) => [meters, meters],
-            None => meters_per_degree(self.origin[1] + (self.rows as f64 - row - 0.5) * cell_height),
+            None => meters_per_degree(y),
         };
         [self.resolution * per_x, cell_height.abs() * per_y]
     }
@@ -145,6 +155,13 @@ fn meters_per_degree(latitude: f64) -> [f64; 2] {
     let across = EARTH_RADIUS / flattening.sqrt();
     let along = across * (1.0 - EARTH_ECCENTRICITY_SQUARED) / flattening;
     [across * cos.abs(), along].map(f64::to_radians)
+}
+
+fn meters_per_mercator_unit(y: f64) -> [f64; 2] {
+    let latitude = (y / EARTH_RADIUS).sinh().atan();
+    let [across, along] = meters_per_degree(latitude.to_degrees());
+    let degrees_per_unit = EARTH_RADIUS.recip().to_degrees();
+    [across * degrees_per_unit, along * degrees_per_unit * latitude.cos()]
 }
 
 /// So that a center prints as 2.15, and not as 2.1500000000000004.

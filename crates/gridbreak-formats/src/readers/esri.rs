@@ -9,6 +9,7 @@ use crate::map::draft::Draft;
 use crate::map::frame::{Frame, Georeference};
 use crate::readers::legend::Legend;
 use crate::readers::numbers::{is_no_data, number_or_no_data};
+use crate::readers::projection::read_projection;
 use crate::readers::tiler::Tiler;
 
 const KEYS: [&str; 10] =
@@ -17,7 +18,6 @@ const KEYS: [&str; 10] =
 const USUAL_NO_DATA: f64 = -9999.0;
 /// No grid in meters has cells this small, and also lies where longitudes and latitudes do.
 const LARGEST_CELL_IN_DEGREES: f64 = 0.01;
-const METERS_PER_FOOT: f64 = 0.3048;
 
 pub(crate) fn is_one(text: &str) -> bool {
     let mut words = text.split_whitespace();
@@ -124,21 +124,4 @@ impl<'a> Header<'a> {
         };
         Ok(([edge("xllcorner", "xllcenter", width)?, edge("yllcorner", "yllcenter", height)?, 0.0], [width, height]))
     }
-}
-
-/// Takes the unit and the code from the well-known text of a coordinate system. Those of the whole come last.
-fn read_projection(text: &str, georeference: &mut Georeference) {
-    let text = text.trim_start_matches(|symbol: char| !symbol.is_ascii_alphabetic());
-    let after_last = |keyword: &str| text.rsplit_once(keyword).map(|(_, rest)| rest);
-    let unit = after_last("UNIT[").unwrap_or_default();
-    if text.starts_with("GEOG") {
-        georeference.meters_per_unit = None;
-    } else if unit.split(',').next().is_some_and(|name| name.to_lowercase().contains("foot")) {
-        let stated = unit.split([',', ']']).nth(1).and_then(|factor| factor.trim().parse().ok());
-        georeference.meters_per_unit =
-            Some(stated.filter(|&factor: &f64| factor.is_normal()).unwrap_or(METERS_PER_FOOT));
-    }
-    // The code of a part, such as the unit, is followed by one more closing bracket.
-    let code = after_last("\"EPSG\",").and_then(|rest| rest.trim_end().strip_suffix("]]"));
-    georeference.epsg = code.and_then(|code| code.trim_matches([' ', '"']).parse().ok());
 }

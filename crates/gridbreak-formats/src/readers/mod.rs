@@ -14,6 +14,7 @@ pub(crate) mod npy;
 pub(crate) mod numbers;
 pub(crate) mod options;
 pub(crate) mod picture;
+pub(crate) mod projection;
 pub(crate) mod ros;
 pub(crate) mod table;
 pub(crate) mod text;

@@ -12,11 +12,12 @@ fn npy(descr: &str, fortran_order: &str, shape: &str, data: &[u8]) -> Vec<u8> {
     [b"\x93NUMPY\x01\0", &(header.len() as u16).to_le_bytes()[..], header.as_bytes(), data].concat()
 }
 
-/// GDAL wrote these, each with 37 rows of 53 whose numbers are `number_at`, and with 0 for no data.
+/// GDAL wrote these, but for the picture.
 fn tiff(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/rasters/{name}.tif", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// Of the files with 37 rows of 53, where 0 is no data.
 fn number_at(row: usize, col: usize) -> usize {
     (row * 7 + col * col / 40) % 10
 }
@@ -79,10 +80,18 @@ fn the_unit_of_an_esri_grid_is_in_the_file_beside_it() {
     };
     let in_feet = br#"PROJCS["a",GEOGCS["b",UNIT["Degree",0.017]],UNIT["Foot_US",0.3048006]]"#;
     let at_the_equator = ESRI.replace("200", "-1").replace("30", "1");
-    assert_eq!(
-        [side_under(in_feet, ESRI), side_under(b"GEOGCS[\"b\"]", &at_the_equator)].map(|side| side as u32),
-        [9, 110_574]
-    );
+    let with_heights = [&in_feet[..], br#",VERTCS["c",UNIT["Meter",1.0]]"#].concat();
+    for (projection, text, side) in [
+        (&in_feet[..], ESRI, 9),
+        (&with_heights, ESRI, 9),
+        (b"Projection STATEPLANE\nUnits FEET\nZunits NO\n", ESRI, 9),
+        (br#"PROJCS["a",UNIT["Kilometer",1000.0]]"#, ESRI, 30_000),
+        (br#"PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere"]"#, &ESRI.replace("200", "8399738"), 15),
+        (br#"GEOGCS["b"]"#, &at_the_equator, 110_574),
+        (b"Projection GEOGRAPHIC\nUnits DD\n", &at_the_equator, 110_574),
+    ] {
+        assert_eq!(side_under(projection, text) as u32, side, "{}", projection.escape_ascii());
+    }
 }
 
 #[test]
@@ -124,4 +133,26 @@ fn a_geotiff_has_its_place_in_the_world() {
 fn a_geotiff_that_is_cut_short_is_refused() {
     let bytes = tiff("lzw-tiles");
     assert_says(&shown_costs(MapReader::new().costs(true).parse(&bytes[..bytes.len() - 200])), &["cut short"]);
+}
+
+#[test]
+fn what_a_geotiff_leaves_out_or_masks_has_no_data() {
+    let costs_of = |name| shown_costs(MapReader::new().costs(true).parse(&tiff(name)));
+    let row = "X ".repeat(16) + "3 3 3 3";
+    assert_eq!(costs_of("sparse-tiles"), format!("{row}/{row}"));
+    assert_eq!(costs_of("sparse-strips"), "0 0/3 3/0 0");
+    assert_eq!(costs_of("masked-and-scaled"), "2 X 4/5 6 X");
+}
+
+#[test]
+fn the_lengths_of_a_geotiff_are_those_on_the_ground() {
+    for (name, decimeters) in [("feet-by-name", 91), ("web-mercator", 150)] {
+        let frame = MapReader::new().parse(&tiff(name)).unwrap().frame.unwrap();
+        assert_eq!((frame.meters_between(Cell::new(0, 0), Cell::new(0, 1)) * 10.0) as u32, decimeters, "{name}");
+    }
+}
+
+#[test]
+fn a_black_and_white_tiff_is_a_picture() {
+    assert_eq!(read(tiff("black-and-white")), ".#./..#");
 }

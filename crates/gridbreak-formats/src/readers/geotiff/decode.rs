@@ -14,6 +14,7 @@ use crate::input::limits::MAX_MAP_BYTES;
 const LARGEST_SPARE_TILE_BYTES: usize = 32 << 20;
 /// The value of `PhotometricInterpretation` under which samples are given as they are stored.
 const BLACK_IS_ZERO: u16 = 1;
+const WHITE_IS_ZERO: u16 = 0;
 const TYPE_SHORT: u16 = 3;
 
 pub(super) type Tiff<'a> = Decoder<Cursor<&'a [u8]>>;
@@ -29,12 +30,13 @@ fn limits() -> Limits {
     limits
 }
 
-/// The file, with its band marked as plain gray.
+/// The file, with the band of one of its images marked as plain gray.
 ///
 /// A land-cover raster comes with a palette, which the library refuses, and it inverts one that is to be shown with zero
 /// as white. Neither changes what the numbers are.
-pub(super) fn as_plain_samples(bytes: &[u8]) -> Result<Cow<'_, [u8]>, TiffError> {
+pub(super) fn as_plain_samples(bytes: &[u8], image: usize) -> Result<Cow<'_, [u8]>, TiffError> {
     let mut tiff = open(bytes)?;
+    tiff.seek_to_image(image)?;
     let shown_as: u16 = tiff.get_tag_unsigned(Tag::PhotometricInterpretation)?;
     let samples: u16 = tiff.find_tag_unsigned(Tag::SamplesPerPixel)?.unwrap_or(1);
     if shown_as == BLACK_IS_ZERO || samples > 1 {
@@ -61,9 +63,22 @@ pub(super) fn as_plain_samples(bytes: &[u8]) -> Result<Cow<'_, [u8]>, TiffError>
     Ok(changed.into())
 }
 
-/// Row by row, with `bits` for each sample.
+/// Whether a viewer shows a zero of the first image as white.
+pub(super) fn shows_zero_as_white(bytes: &[u8]) -> bool {
+    open(bytes).and_then(|mut tiff| tiff.get_tag_unsigned::<u16>(Tag::PhotometricInterpretation)).ok()
+        == Some(WHITE_IS_ZERO)
+}
+
+/// For each strip or tile, whether a sparse file leaves it out.
+pub(super) fn unwritten_chunks(tiff: &mut Tiff<'_>) -> Result<Vec<bool>, TiffError> {
+    let lengths = if tiff.get_chunk_type() == ChunkType::Strip { Tag::StripByteCounts } else { Tag::TileByteCounts };
+    Ok(tiff.get_tag_u64_vec(lengths)?.into_iter().map(|length| length == 0).collect())
+}
+
+/// Row by row, with `bits` for each sample. Those that the file leaves out are zero.
 pub(super) fn read_samples(tiff: &mut Tiff<'_>, bits: usize) -> Result<DecodingResult, TiffError> {
-    if tiff.get_chunk_type() == ChunkType::Strip {
+    let is_unwritten = unwritten_chunks(tiff)?;
+    if tiff.get_chunk_type() == ChunkType::Strip && !is_unwritten.contains(&true) {
         return tiff.read_image();
     }
     let mut whole = DecodingResult::U8(Vec::new());
@@ -84,8 +99,11 @@ pub(super) fn read_samples(tiff: &mut Tiff<'_>, bits: usize) -> Result<DecodingR
     let mut number = 0;
     for band in bytes.chunks_mut(row_bytes.saturating_mul(tile_rows as usize)) {
         for left in (0..row_bytes).step_by(tile_row_bytes) {
-            tiff.read_chunk_to_buffer(&mut tile, number, tile_row_bytes)?;
             number += 1;
+            if is_unwritten.get(number - 1) == Some(&true) {
+                continue;
+            }
+            tiff.read_chunk_to_buffer(&mut tile, number as u32 - 1, tile_row_bytes)?;
             for (row, tile_row) in band.chunks_mut(row_bytes).zip(tile.as_buffer(0).as_bytes().chunks(tile_row_bytes)) {
                 let length = tile_row.len().min(row_bytes - left);
                 row[left..left + length].copy_from_slice(&tile_row[..length]);
@@ -93,6 +111,12 @@ pub(super) fn read_samples(tiff: &mut Tiff<'_>, bits: usize) -> Result<DecodingR
         }
     }
     Ok(whole)
+}
+
+/// One of samples that are smaller than a byte. Each byte begins with its highest bits.
+pub(super) fn packed_sample(row: &[u8], col: usize, bits: usize) -> u8 {
+    let per_byte = 8 / bits;
+    row[col / per_byte] << (col % per_byte * bits) >> (8 - bits)
 }
 
 pub(super) fn damaged(error: &TiffError) -> Error {
