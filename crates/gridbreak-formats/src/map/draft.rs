@@ -69,7 +69,9 @@ impl Draft {
     pub(crate) fn fit(&mut self, other: Self, path: &Path) -> Result<Overlay, Error> {
         let size = |grid: &Grid| format!("{} rows of {}", grid.rows(), grid.cols());
         if (other.grid.rows(), other.grid.cols()) != (self.grid.rows(), self.grid.cols()) {
-            let advice = "crop or resample it to the map's size";
+            // A note may tell where a row or a column went.
+            let notes = other.notes.iter().flat_map(|note| [". Note that ", note]);
+            let advice: String = ["crop or resample it to the map's size"].into_iter().chain(notes).collect();
             return Err(Error::new(format!(
                 "it has {}, but the map has {}; {advice}",
                 size(&other.grid),

@@ -73,3 +73,19 @@ fn inflation_is_in_meters_on_a_ros_map_and_spares_unknown_space() {
     assert_eq!(shown_costs(reader.parse(ROS_YAML)), "X 93 35 1 1 X");
     assert_says(&shown(MapReader::new().cost_scaling_factor(2.0).parse(b"..")), &["without an inflation radius"]);
 }
+
+#[test]
+fn what_is_doubtful_in_an_overlay_is_told() {
+    let in_scale_mode = [ROS_YAML, b"mode: scale\n"].concat();
+    let reader = reader_with(&[
+        ("frame.csv", b"0,1,2\n0,1,0\n"),
+        ("minus.csv", b"0,-1,0\n"),
+        ("mask.pgm", b"P2 3 1 255 254 128 254\n"),
+        ("scale.yaml", &in_scale_mode),
+    ]);
+    let masked = |name| reader.clone().avoid_map(name).parse(b"...\n");
+    assert_eq!(shown(masked("frame.csv")), ".X.");
+    assert_says(&shown(masked("minus.csv")), &["could mean either"]);
+    assert_says(&masked("scale.yaml").unwrap().notes[0], &["1 to 99 are not avoided"]);
+    assert_says(&shown(reader.height_map("frame.csv").parse(b"...\n...\n")), &["1 rows of 3", "read as labels"]);
+}

@@ -9,6 +9,8 @@ fn the_labels_of_a_data_frame_are_no_cells() {
     for text in [
         ",0,1,2\n0,0,1,0\n1,0,0,1\n",
         "0,1,2\n0,1,0\n0,0,1\n",
+        ",0,1,2\n7,0,1,0\n2,0,0,1\n",
+        ",Unnamed: 0,0,1,2\n0,0,0,1,0\n1,1,0,0,1\n",
         "Unnamed: 0;0;1;2\n0;0;1;0\n1;0;0;1\n",
         ",a,b,c\n0,0,1,0\n1,0,0,1\n",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n",
@@ -23,7 +25,9 @@ fn the_labels_of_a_data_frame_are_no_cells() {
 fn a_row_of_tiles_that_counts_is_still_a_row() {
     assert_eq!(read("0,1\n1,0\n"), ".#/#.");
     let reader = MapReader::new().rules(parse_rules("tiles = { 0 = {}, 1 = {}, 2 = { cost = 2 } }").unwrap());
-    assert_eq!(shown(reader.parse(b"0,1,2\n0,0,0\n")), "..~/...");
+    let map = reader.parse(b"0,1,2\n0,0,0\n").unwrap();
+    assert_eq!(picture(&map), "..~/...");
+    assert_says(&map.notes[0], &["if it is a header"]);
 }
 
 #[test]

@@ -59,6 +59,10 @@ pub(crate) fn read(text: &str, links: Links<'_>, legend: Legend<'_>, options: &O
     let mut draft = Draft::new(tiler.finish()?, rules);
     draft.frame = Some(Frame::new(metadata.resolution, metadata.origin, rows, cols));
     draft.usual_neighbors = Some(USUAL_NEIGHBORS);
+    let is_partial = |look: &(u16, Option<u8>)| look.1.is_some_and(|percent| percent != FREE && percent != OCCUPIED);
+    if legend.numbers == Numbers::Mask && known_looks.iter().flatten().any(is_partial) {
+        draft.note("the cells of the mask from 1 to 99 are not avoided; as a --cost-map too, it makes them dearer");
+    }
     let is_gray_free = matches!(known_looks[usize::from(UNKNOWN_GRAY)], Some((_, Some(FREE))));
     // In a mask or a cost map, free and unknown cells are alike.
     if is_gray_free && options.unknown != Some(Unknown::Free) {

@@ -47,7 +47,7 @@ pub(crate) fn read(text: &str, dialect: Dialect, legend: Legend<'_>, options: &O
     if looks_exported {
         draft.note(tiled_export::NOTE);
     }
-    if let Some(note) = labels.note().filter(|_| legend.numbers.are_values()) {
+    if let Some(note) = labels.note(legend.numbers) {
         draft.note(note);
     }
     if extent.ends_in_blanks {

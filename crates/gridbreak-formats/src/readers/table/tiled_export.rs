@@ -35,6 +35,14 @@ pub(super) fn is_one(sheet: &Sheet<'_>, extent: &Extent, legend: Legend<'_>) -> 
             }
         }
     }
+    if legend.numbers == Numbers::Mask && first_ids.iter().eq(&[EMPTY, 0]) {
+        let advice = "write 1 on the cells to avoid, and 0 on the others";
+        return Err(Error::at(
+            1,
+            1,
+            format!("a mask of -1 and 0 could mean either, since Tiled writes -1 for floor; {advice}"),
+        ));
+    }
     if first_ids.into_iter().eq(OCCUPANCIES) {
         let advice = "define them with --rules, or if this is Tiled's export, use --format tiled";
         return Err(Error::at(1, 1, format!("-1, 0 and 100 look like a ROS occupancy grid; {advice}")));
