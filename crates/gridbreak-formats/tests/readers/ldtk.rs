@@ -75,3 +75,14 @@ fn a_false_size_is_refused() {
     assert_says(&read(project(&[level("A", r#""intGridCsv": [0]"#)])), &["1 values where 6"]);
     assert_says(&read(project(&[cave()]).replace("\"__cWid\": 3", "\"__cWid\": 999999999")), &["too large"]);
 }
+
+#[test]
+fn rules_may_name_the_entity_that_is_the_start() {
+    let reader = MapReader::new().rules(parse_rules("markers.start = \"Player\"").unwrap());
+    assert_eq!(reader.parse(cave().replace("Start", "Player").as_bytes()).unwrap().starts, [Cell::new(1, 1)]);
+}
+
+#[test]
+fn values_without_names_are_noted_too() {
+    assert_says(&MapReader::new().parse(cave().as_bytes()).unwrap().notes[0], &["\"1\", \"3\""]);
+}

@@ -150,3 +150,21 @@ fn rules_name_objects_by_class_or_name() {
     let reader = MapReader::new().rules(parse_rules("tiles = { mud = { cost = 2 }, k = { cost = 3 } }").unwrap());
     assert_eq!(&shown(reader.parse(tmx(&format!("<objectgroup>{objects}</objectgroup>")).as_bytes()))[..4], "~~~X");
 }
+
+#[test]
+fn a_mark_on_an_unused_tile_leaves_a_layer_of_walls_as_it_is() {
+    let tileset = format!(r#"<tileset firstgid="1" name="t">{}</tileset>"#, collides(5, "true"));
+    let map = MapReader::new().parse(tmx(&format!("{tileset}{}", first_row("a", "1,0,2,0"))).as_bytes()).unwrap();
+    assert_eq!(picture(&map), "#.#./..../..../....");
+    assert_says(&map.notes[0], &["every filled cell is a wall"]);
+    assert_eq!(read(tmx(&(tileset + &EMPTY_LAYER.replace('0', "1")))), "..../..../..../....");
+}
+
+#[test]
+fn an_object_may_say_that_it_does_not_collide() {
+    let property = r#"<properties><property name="collides" type="bool" value="false"/></properties>"#;
+    let objects = format!(
+        r#"<object x="0" y="0" width="16" height="16">{property}</object><object x="16" y="0" width="16" height="16"/>"#
+    );
+    assert_eq!(walls_of(&objects), ".#../..../..../....");
+}

@@ -1,7 +1,7 @@
 //! Turns the chosen layer and the markers of its level into a draft.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridbreak::{Cell, Grid};
 
@@ -11,7 +11,7 @@ use crate::input::files::Links;
 use crate::input::limits::MAX_MAP_BYTES;
 use crate::input::text::decode;
 use crate::map::draft::Draft;
-use crate::readers::editor::{GOAL, START, Vocabulary, check_size, is_called, listed};
+use crate::readers::editor::{EMPTY, GOAL, START, Vocabulary, check_size, is_called, listed};
 use crate::readers::legend::Legend;
 use crate::readers::options::Options;
 
@@ -35,11 +35,17 @@ pub(crate) fn read(text: &str, links: Links<'_>, legend: Legend<'_>, options: &O
         vocabulary.grid(&values, layer.cols, |value| vocabulary.tile(value, names.get(&value).copied(), true))?;
 
     let mut draft = Draft::new(grid, legend.rules.clone());
-    draft.starts = marked_cells(layers, layer, &draft.grid, START)?;
-    draft.goals = marked_cells(layers, layer, &draft.grid, GOAL)?;
-    if options.rules.is_none() && !legend.numbers.are_values() && names.len() > 1 {
-        let names = listed(names.values().copied());
-        draft.note(format!("every value of the layer is a wall; --rules can give {names} other meanings"));
+    draft.starts = marked_cells(layers, layer, &draft.grid, START, legend.rules.get_start_markers())?;
+    draft.goals = marked_cells(layers, layer, &draft.grid, GOAL, legend.rules.get_goal_markers())?;
+    if options.rules.is_none() && !legend.numbers.are_values() {
+        let mut known: BTreeSet<u32> = names.keys().copied().collect();
+        known.extend(values.iter().filter(|&&value| value != EMPTY));
+        if known.len() > 1 {
+            let label = |value: &u32| names.get(value).map_or_else(|| value.to_string(), |&name| name.to_owned());
+            let labels: Vec<String> = known.iter().map(label).collect();
+            let labels = listed(labels.iter().map(String::as_str));
+            draft.note(format!("every value of the layer is a wall; --rules can give {labels} other meanings"));
+        }
     }
     Ok(draft)
 }
@@ -131,11 +137,21 @@ fn values_of(layer: &Layer) -> Result<Cow<'_, [u32]>, Error> {
     }
 }
 
-/// The cell of the chosen layer under the middle of each entity of this name.
-fn marked_cells(layers: &[Layer], chosen: &Layer, grid: &Grid, name: &str) -> Result<Vec<Cell>, Error> {
+/// The cell of the chosen layer under the middle of each entity that has this name, or that of one of the `markers`.
+fn marked_cells(
+    layers: &[Layer],
+    chosen: &Layer,
+    grid: &Grid,
+    name: &str,
+    markers: &[String],
+) -> Result<Vec<Cell>, Error> {
     let mut cells = Vec::new();
     for layer in layers {
-        for entity in layer.entities.iter().filter(|entity| is_called(&entity.identifier, name)) {
+        for entity in layer
+            .entities
+            .iter()
+            .filter(|entity| is_called(&entity.identifier, name) || markers.contains(&entity.identifier))
+        {
             let x = layer.offset_x - chosen.offset_x + entity.px[0] + (0.5 - entity.pivot[0]) * entity.width;
             let y = layer.offset_y - chosen.offset_y + entity.px[1] + (0.5 - entity.pivot[1]) * entity.height;
             let (row, col) = (y / chosen.cell_size, x / chosen.cell_size);

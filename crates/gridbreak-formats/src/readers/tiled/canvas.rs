@@ -28,6 +28,8 @@ pub(super) struct Canvas<'a> {
     object_tiles: Vec<String>,
     /// For each id so far, whether it is floor only because its tileset does not mark it as colliding.
     is_decoration: HashMap<u32, bool>,
+    /// What the tilesets say of collisions is set aside.
+    is_all_walls: bool,
     painting: usize,
 }
 
@@ -40,6 +42,7 @@ impl<'a> Canvas<'a> {
             ids: Vec::new(),
             object_tiles: Vec::new(),
             is_decoration: HashMap::new(),
+            is_all_walls: false,
             painting: 0,
         }
     }
@@ -76,6 +79,16 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
+    /// Makes walls of all tiles if the layers have gaps, as a layer of walls does, and the tilesets mark only tiles that
+    /// are not on them. Says whether it did.
+    pub(super) fn make_walls_if_none_is_marked(&mut self) -> bool {
+        let has_unnamed_tiles = self.is_decoration.values().any(|&is_decoration| is_decoration);
+        let none_is_marked = self.is_decoration.keys().all(|&id| self.tilesets.is_passed_over(id));
+        self.is_all_walls =
+            has_unnamed_tiles && none_is_marked && self.object_tiles.is_empty() && self.ids.contains(&EMPTY);
+        self.is_all_walls
+    }
+
     /// The names of the tilesets that have decoration on the map.
     pub(super) fn sets_with_decoration(&self) -> BTreeSet<&'a str> {
         let ids = self.is_decoration.iter().filter(|&(_, &is_decoration)| is_decoration);
@@ -109,7 +122,7 @@ impl<'a> Canvas<'a> {
             return Ok(self.object_tiles[(id & !OF_OBJECT) as usize].clone());
         }
         let look = self.tilesets.look(id);
-        self.vocabulary.tile(id, look.class.as_deref().filter(|_| id != EMPTY), look.collides)
+        self.vocabulary.tile(id, look.class.as_deref().filter(|_| id != EMPTY), look.collides || self.is_all_walls)
     }
 
     /// The rule for its class or else its name, or else a wall. A point marks a place, and is none.

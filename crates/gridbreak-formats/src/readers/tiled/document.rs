@@ -94,6 +94,7 @@ pub(super) struct Object {
     pub ellipse: bool,
     pub point: bool,
     pub text: Option<IgnoredAny>,
+    pub properties: Listed<Property, Value>,
 }
 
 /// In pixels from an object's `x` and `y`.

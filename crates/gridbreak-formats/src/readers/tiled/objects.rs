@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::document::{Document, ISOMETRIC, Object, Vertex};
 use super::parse;
-use super::tilesets::{Look, Tilesets};
+use super::tilesets::{Look, Tilesets, stated_collision};
 use crate::error::Error;
 use crate::input::files::Links;
 use crate::input::limits::MAX_SETTINGS_BYTES;
@@ -34,7 +34,7 @@ pub(super) struct Thing {
     pub form: Form,
     pub corners: Vec<Position>,
     pub middle: Position,
-    /// Only a tile may not.
+    /// It does unless its property or its tile says otherwise.
     pub collides: bool,
 }
 
@@ -82,13 +82,14 @@ impl<'a> Resolver<'a> {
         }
 
         let classes = [&object.class, &object.kind, &base.class, &base.kind].into_iter().flatten();
+        let stated = stated_collision(&object.properties).or(stated_collision(&base.properties));
         Thing {
             name: object.name.as_ref().or(base.name.as_ref()).cloned().unwrap_or_default(),
             class: classes.chain(look.and_then(|look| look.class.as_ref())).find(|class| !class.is_empty()).cloned(),
             form,
             corners,
             middle,
-            collides: look.is_none_or(|look| look.collides),
+            collides: stated.unwrap_or(look.is_none_or(|look| look.collides)),
         }
     }
 

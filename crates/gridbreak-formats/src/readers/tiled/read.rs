@@ -55,7 +55,11 @@ pub(crate) fn read(text: &str, links: Links<'_>, legend: Legend<'_>, options: &O
         }
     }
     let decorated = canvas.sets_with_decoration();
-    if !decorated.is_empty() {
+    if canvas.make_walls_if_none_is_marked() {
+        notes.push(
+            "no tile on the layer has `collides` or a collision shape, so every filled cell is a wall".to_owned(),
+        );
+    } else if !decorated.is_empty() {
         let names = listed(decorated.into_iter());
         notes.push(format!("of the tileset {names}, only the tiles with `collides` or a collision shape are walls"));
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::data::ID_BITS;
-use super::document::{Listed, TileInfo, Tileset};
+use super::document::{Listed, Property, TileInfo, Tileset};
 use super::parse;
 use crate::error::Error;
 use crate::input::files::Links;
@@ -80,6 +80,12 @@ impl Tilesets {
         }
     }
 
+    /// Whether a tile is floor only since others of its tileset are marked as colliding.
+    pub(super) fn is_passed_over(&self, id: u32) -> bool {
+        self.set_of(id)
+            .is_some_and(|set| !set.collisions.is_empty() && !set.collisions.contains_key(&(id - set.first_id)))
+    }
+
     pub(super) fn name_of_set(&self, id: u32) -> &str {
         self.set_of(id).map_or("", |set| &set.name)
     }
@@ -103,10 +109,7 @@ impl Set {
             if let Some(class) = [&tile.class, &tile.kind].into_iter().find(|class| !class.is_empty()) {
                 classes.insert(id, class.clone());
             }
-            let stated = match &tile.properties {
-                Listed::List(list) => collides(list.iter().map(|property| (&property.name, &property.value))),
-                Listed::Table(table) => collides(table),
-            };
+            let stated = stated_collision(&tile.properties);
             let has_shapes = !tile.objectgroup.objects.is_empty();
             collisions.extend(stated.or(has_shapes.then_some(true)).map(|collides| (id, collides)));
         }
@@ -128,6 +131,14 @@ fn numbered_tiles(tileset: &Tileset) -> Vec<(u32, &TileInfo)> {
     match &tileset.tiles {
         Listed::List(tiles) => tiles.iter().map(|tile| (tile.id, tile)).collect(),
         Listed::Table(tiles) => tiles.iter().filter_map(|(id, tile)| Some((id.parse().ok()?, tile))).collect(),
+    }
+}
+
+/// What the `collides` property of a tile or an object says, if it has one.
+pub(super) fn stated_collision(properties: &Listed<Property, Value>) -> Option<bool> {
+    match properties {
+        Listed::List(list) => collides(list.iter().map(|property| (&property.name, &property.value))),
+        Listed::Table(table) => collides(table),
     }
 }
 

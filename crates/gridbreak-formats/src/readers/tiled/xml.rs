@@ -69,7 +69,7 @@ impl Builder {
             }
             _ => {
                 if let Some(layer) = self.open_layers.last_mut() {
-                    add_to_layer(layer, parent, element)?;
+                    add_to_layer(layer, &self.open_elements, element)?;
                 }
             }
         }
@@ -128,10 +128,8 @@ fn add_to_tiles(tiles: &mut Vec<TileInfo>, open: &[String], element: &BytesStart
             ..TileInfo::default()
         }),
         (["tile", "properties"], "property", Some(tile)) => {
-            let property =
-                Property { name: attribute(element, "name")?, value: attribute::<String>(element, "value")?.into() };
             if let Some(properties) = tile.properties.list_mut() {
-                properties.push(property);
+                properties.push(read_property(element)?);
             }
         }
         (["tile", OBJECT_LAYER], "object", Some(tile)) => tile.objectgroup.objects.push(Object::default()),
@@ -141,8 +139,9 @@ fn add_to_tiles(tiles: &mut Vec<TileInfo>, open: &[String], element: &BytesStart
 }
 
 /// Takes in an element that lies within a layer. Those that do not matter here are skipped.
-fn add_to_layer(layer: &mut Layer, parent: &str, element: &BytesStart<'_>) -> Result<(), String> {
-    match (parent, element.name().0) {
+fn add_to_layer(layer: &mut Layer, open: &[String], element: &BytesStart<'_>) -> Result<(), String> {
+    let is_in_object = matches!(open, [.., outer, _] if outer == "object");
+    match (innermost(open), element.name().0) {
         ("layer", "data") => {
             layer.encoding = attribute(element, "encoding")?;
             layer.compression = attribute(element, "compression")?;
@@ -154,6 +153,11 @@ fn add_to_layer(layer: &mut Layer, parent: &str, element: &BytesStart<'_>) -> Re
             }
         }
         (OBJECT_LAYER | TEMPLATE, "object") => layer.objects.push(read_object(element)?),
+        ("properties", "property") if is_in_object => {
+            if let Some(properties) = layer.objects.last_mut().and_then(|object| object.properties.list_mut()) {
+                properties.push(read_property(element)?);
+            }
+        }
         ("object", _) => {
             if let Some(object) = layer.objects.last_mut() {
                 add_shape(object, element)?;
@@ -162,6 +166,10 @@ fn add_to_layer(layer: &mut Layer, parent: &str, element: &BytesStart<'_>) -> Re
         _ => {}
     }
     Ok(())
+}
+
+fn read_property(element: &BytesStart<'_>) -> Result<Property, String> {
+    Ok(Property { name: attribute(element, "name")?, value: attribute::<String>(element, "value")?.into() })
 }
 
 fn add_shape(object: &mut Object, element: &BytesStart<'_>) -> Result<(), String> {
