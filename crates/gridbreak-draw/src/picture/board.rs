@@ -256,7 +256,7 @@ impl<'a> Board<'a> {
         for &start in starts.iter().take(MOST_ENDPOINT_MARKERS) {
             pins.add(Marker::Start, start);
         }
-        for &goal in goals.iter().take(MOST_ENDPOINT_MARKERS) {
+        for goal in self.goals_apart() {
             pins.add(Marker::Goal, goal);
         }
         for (index, &cell) in self.via.iter().enumerate().take(MOST_VIA_MARKERS) {
@@ -273,6 +273,18 @@ impl<'a> Board<'a> {
         let has_fixture = |cell| link_ends.contains(&cell) || self.has_sign(cell);
         let is_taken = |cell| !self.shows_costs() && (has_fixture(cell) || keeps_badge(cell));
         pins.draw(scene, &self.layout, self.marker_radius(), is_taken);
+    }
+
+    /// Without those whose markers would mostly cover one another, as on the pixels of a dot.
+    fn goals_apart(&self) -> Vec<Cell> {
+        let mut apart: Vec<Cell> = Vec::new();
+        for &goal in self.places.goals {
+            let is_near = |&other: &Cell| (self.center(goal) - self.center(other)).length() < badges::LEGIBLE_RADIUS;
+            if apart.len() < MOST_ENDPOINT_MARKERS && !apart.iter().rev().any(is_near) {
+                apart.push(goal);
+            }
+        }
+        apart
     }
 
     fn has_sign(&self, cell: Cell) -> bool {

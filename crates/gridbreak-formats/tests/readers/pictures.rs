@@ -70,3 +70,11 @@ fn rules_name_tiles_and_markers_by_color() {
     assert_eq!(map.starts, [Cell::new(0, 1)]);
     assert_eq!(map.notes, ["no pixel has exactly the color #00ff00, which the rules name"]);
 }
+
+#[test]
+fn the_rim_of_a_markers_dot_is_floor() {
+    let reader = MapReader::new().rules(parse_rules("markers.start = \"#ff0000\"").unwrap());
+    let map = reader.parse(&painted(&["RrR#b."], 1, ImageFormat::Png)).unwrap();
+    assert_eq!(picture(&map), "...XX.");
+    assert_says(&map.notes[0], &["\"#b4141e\", \"#2060f0\""]);
+}
