@@ -106,7 +106,7 @@ impl Request<'_> {
             Some(Format::Csv) => return table::read(text, Dialect::Csv, legend, options),
             Some(Format::Tsv) => return table::read(text, Dialect::Tsv, legend, options),
 
-            Some(Format::Json) => json::read(text, legend)?,
+            Some(Format::Json) => json::read(text, legend).map_err(|error| array::with_advice(text, error))?,
             Some(Format::Array) => array::read(text, legend)?,
             Some(Format::Chars) => text::read(text, Style::Chars, legend)?,
             Some(Format::Spaced) => text::read(text, Style::Spaced, legend)?,

@@ -41,3 +41,9 @@ fn faults_name_their_place() {
         assert_says(&read(text), &parts);
     }
 }
+
+#[test]
+fn rows_that_are_no_array_get_advice() {
+    assert_says(&read("[0, 1],\n[0, 0]\n"), &["one more pair of brackets"]);
+    assert_says(&read("[0 1; 0 0]\n"), &["MATLAB"]);
+}

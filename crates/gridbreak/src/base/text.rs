@@ -44,7 +44,9 @@ fn likeness(a: &str, b: &str) -> f64 {
 /// Says that `name` is not among the `known` names of some `kind`, and offers the nearest.
 pub(crate) fn unknown_name<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
-    let hint = match nearest_name(name, known.iter().copied()) {
+    // One number is no misspelling of another.
+    let is_number = name.parse::<f64>().is_ok();
+    let hint = match nearest_name(name, known.iter().copied()).filter(|_| !is_number) {
         Some(nearest) => format!("did you mean {nearest:?}?"),
         None if known.is_empty() => "the rules declare none".to_owned(),
         None => format!("the rules have {}", listed(&known)),

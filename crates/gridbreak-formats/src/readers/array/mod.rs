@@ -3,4 +3,4 @@
 mod read;
 mod tokens;
 
-pub(crate) use self::read::{holds_one, read};
+pub(crate) use self::read::{holds_one, read, with_advice};

@@ -37,6 +37,23 @@ pub(crate) fn read(text: &str, legend: Legend<'_>) -> Result<Grid, Error> {
     Ok(grid)
 }
 
+/// Says what to change, if the text that gave `error` has rows but no array of them.
+pub(crate) fn with_advice(text: &str, error: Error) -> Error {
+    let inside = text.trim_start().trim_start_matches('[');
+    let (first_row, rest) = inside.split_once(']').unwrap_or((inside, ""));
+    if text.matches('[').count() == 1 && first_row.contains(';') {
+        Error::at(
+            1,
+            1,
+            "this looks like a matrix of MATLAB; save it with `writematrix`, or put each row on a line without brackets",
+        )
+    } else if inside.len() + 1 == text.trim_start().len() && !first_row.contains('[') && rest.contains('[') {
+        Error::at(1, 1, "the rows need one more pair of brackets around them all, as in [[0, 1], [0, 0]]")
+    } else {
+        error
+    }
+}
+
 /// Goes past the next bracket that has a row as its first item. False if there is none.
 fn open_array(tokens: &mut Tokens<'_>) -> bool {
     loop {
