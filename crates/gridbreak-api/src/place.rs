@@ -29,8 +29,10 @@ impl Place {
             Self::Point(Point { x, y }) => {
                 let frame = required(frame)?;
                 frame.cell_at(x, y).ok_or_else(|| {
-                    let (left, top) = frame.center_of(Cell::new(0, 0));
-                    Error::new(format!("the point {x},{y} is outside the map, whose top-left cell is at {left},{top}"))
+                    let [(left, top), (right, bottom)] = frame.corner_cells().map(|corner| frame.center_of(corner));
+                    let extent =
+                        format!("whose top-left cell is at {left},{top} and bottom-right cell at {right},{bottom}");
+                    Error::new(format!("the point {x},{y} is outside the map, {extent}"))
                 })
             }
         }
@@ -45,5 +47,7 @@ impl Place {
 }
 
 pub(crate) fn required(frame: Option<Frame>) -> Result<Frame, Error> {
-    frame.ok_or_else(|| Error::new("only ROS maps, ESRI grids and GeoTIFFs have positions in the world"))
+    frame.ok_or_else(|| {
+        Error::new("only ROS maps, by their YAML files, ESRI grids and GeoTIFFs have positions in the world")
+    })
 }

@@ -31,10 +31,10 @@ pub struct MapArgs {
     #[arg(long, value_name = "NAME=N", value_parser = input::amount)]
     set: Vec<(String, u32)>,
     /// Start here, in place of the marker or the top left; repeatable for reach
-    #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = input::cell, alias = "start")]
     pub from: Vec<Cell>,
     /// End here, in place of the markers or the bottom right; several mean the cheapest
-    #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = input::cell, alias = "goal")]
     to: Vec<Cell>,
     /// Be on this cell before the goal; repeatable, in order. Not for reach
     #[arg(long, value_name = "ROW,COL", value_parser = input::cell)]

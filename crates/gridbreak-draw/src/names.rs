@@ -10,6 +10,8 @@ pub(crate) const MARGIN: &str = "margin";
 pub(crate) const IMPASSABLE: &str = "impassable";
 /// A keep-out zone.
 pub(crate) const AVOIDED: &str = "avoided";
+/// Before the name of a wall that lies in such a zone.
+pub(crate) const AVOIDED_WALL_PREFIX: &str = "avoided ";
 pub(crate) const WALL: &str = "#";
 
 const SIDES: [&str; 8] = ["up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"];

@@ -68,6 +68,7 @@ impl<'a> Survey<'a> {
             let tile = world.rules().get_tile(name).unwrap_or_default();
             let has_own_height = tile.get_height().total_cmp(&floor_height).is_ne();
             let name = if tile.get_walls().is_empty() { name } else { names::without_sides(name) };
+            let name = name.strip_prefix(names::AVOIDED_WALL_PREFIX).filter(|_| role == Role::Blocked).unwrap_or(name);
             // On a game's map, `?` may be anything.
             let is_unknown = name == names::UNKNOWN && (role == Role::Blocked || has_position);
             let is_unmapped = is_unknown || (name == names::IMPASSABLE && role == Role::Blocked && has_position);

@@ -54,6 +54,6 @@ pub mod internal {
     pub use crate::map::overlay::{add_heights, multiply_costs};
     pub use crate::map::patches::{Patches, open_walls};
     pub use crate::map::setting::Ends;
-    pub use crate::map::tiles::{AVOIDED, IMPASSABLE, MARGIN, UNKNOWN, with_default_tile};
+    pub use crate::map::tiles::{AVOIDED, AVOIDED_WALL_PREFIX, IMPASSABLE, MARGIN, UNKNOWN, with_default_tile};
     pub use crate::readers::legend::tile_name;
 }

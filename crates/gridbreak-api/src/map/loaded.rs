@@ -152,6 +152,11 @@ impl LoadedMap {
         default_goals(self.world.grid(), &self.goals.cells())
     }
 
+    /// Whether the map names a start, and whether it names a goal.
+    pub fn marks_ends(&self) -> [bool; 2] {
+        [&self.starts, &self.goals].map(|ends| !ends.cells().is_empty())
+    }
+
     /// The starts that no tile shows, which must be stored beside the world.
     pub fn hidden_starts(&self) -> Vec<Cell> {
         self.starts.hidden(self.world.grid())

@@ -1,6 +1,6 @@
 //! A route as `GeoJSON`, in the coordinates of its map.
 
-use gridbreak::Route;
+use gridbreak::{Outcome, Route};
 use gridbreak_formats::Frame;
 use serde::Serialize;
 
@@ -43,6 +43,9 @@ struct Feature {
 struct Properties {
     cost: CostJson,
     meters: f64,
+    /// Why the line is not the cheapest route to a goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -59,13 +62,27 @@ impl GeoJson {
             let mut coordinates: Vec<_> = route.cells().map(|cell| frame.center_of(cell)).collect();
             // A line needs two points.
             coordinates.resize(coordinates.len().max(2), frame.center_of(route.last().cell()));
-            let properties = Properties { cost: CostJson(route.cost()), meters: length_in_meters(route, frame) };
+            let properties =
+                Properties { cost: CostJson(route.cost()), meters: length_in_meters(route, frame), status: None };
             Feature { properties, geometry: LineString { coordinates } }
         };
         Self {
             crs: frame.georeference().epsg.filter(|&code| code != WGS_84).map(system),
             features: route.map(feature).into_iter().collect(),
         }
+    }
+
+    /// Marks a line that only leads to the closest cell, or is only the best one known.
+    #[must_use]
+    pub fn with_status_of<T>(mut self, outcome: &Outcome<T>) -> Self {
+        for feature in &mut self.features {
+            feature.properties.status = match outcome {
+                Outcome::Found(_) => None,
+                Outcome::NoRoute => Some("no_route"),
+                Outcome::LimitReached(_) => Some("limit_reached"),
+            };
+        }
+        self
     }
 }
 

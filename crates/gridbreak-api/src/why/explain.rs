@@ -2,9 +2,9 @@
 
 use gridbreak::internal::with_limits_of;
 use gridbreak::{Climb, Cost, Outcome, Query, Role, Shortfall, Solver, Tile, Turns, World};
-use gridbreak_formats::internal::{AVOIDED, MARGIN, UNKNOWN};
 
 use super::bare::bare_world;
+use super::cover::{Cover, uncovered};
 use super::obstruction::obstruction;
 use super::spelling::Spelling;
 use crate::map::LoadedMap;
@@ -82,16 +82,17 @@ impl Inquiry<'_> {
                 return Some(format!("every way leads through a cell of {}", spelling.of("avoid")));
             }
         }
-        if self.has_route_through(AVOIDED) {
+        if self.has_route_through(&[Cover::Mask]) {
             return Some(format!("every way leads through a cell of {}", spelling.of("avoid-map")));
         }
-        if self.has_route_through(MARGIN) {
+        if self.has_route_through(&[Cover::Margin]) {
             return Some(format!(
                 "every way is too narrow for {}; a smaller body would have one",
                 spelling.of("radius")
             ));
         }
-        if map.frame().is_some() && self.has_route_through(UNKNOWN) {
+        // Unknown space has a margin too.
+        if self.has_route_through(&[Cover::Unknown, Cover::Margin]) {
             return Some(format!(
                 "every way leads through unknown space, which {} can make free",
                 spelling.of("unknown")
@@ -100,14 +101,10 @@ impl Inquiry<'_> {
         None
     }
 
-    /// Whether the map has this blocked tile, and there would be a route if it were floor.
-    fn has_route_through(&mut self, tile: &str) -> bool {
-        let world = self.map.world();
-        if world.role(tile) != Some(Role::Blocked) || world.grid().find(tile).next().is_none() {
-            return false;
-        }
-        let rules = world.rules().clone().tile(tile, world.rules().get_tile(".").unwrap_or_default());
-        world.with_rules(&rules).is_ok_and(|opened| self.has_route(&opened, &self.unbounded.clone()))
+    /// Whether the map has the first of these, and there would be a route without them.
+    fn has_route_through(&mut self, covers: &[Cover]) -> bool {
+        covers[0].is_on(self.map)
+            && uncovered(self.map, covers).is_some_and(|world| self.has_route(&world, &self.unbounded.clone()))
     }
 
     /// To one who has nothing to break walls with, they are the reason, and the shortfall only the remedy.
@@ -142,7 +139,7 @@ impl Inquiry<'_> {
         if let Some(Start::Resume(state)) = &self.spec.start {
             open.extend(state.opened());
         }
-        let bare = bare_world(self.map.world(), count_breakable, &open).ok()?;
+        let bare = bare_world(&uncovered(self.map, &Cover::ALL)?, count_breakable, &open).ok()?;
         let query = Query::new(start).to_any(self.unbounded.goals().iter().copied()).via(self.spec.via.iter().copied());
         match self.cost(&bare, &query)? {
             Outcome::Found(_) => Some(true),
@@ -169,9 +166,28 @@ impl Inquiry<'_> {
                 "more of one resource is not enough; it needs more of several".to_owned()
             });
         }
-        let suspects = self.rules_in_play();
+        if let Some(reason) = self.max_to_blame() {
+            return Some(reason);
+        }
+        let mut suspects: Vec<String> = self.rules_in_play().into_iter().map(str::to_owned).collect();
+        let covers = Cover::ALL.into_iter().filter(|cover| cover.is_on(self.map));
+        suspects.extend(covers.map(|cover| self.spelling.of(cover.option())));
         let such_as = if suspects.is_empty() { String::new() } else { format!("; look at {}", suspects.join(", ")) };
         Some(format!("the rules bar every way that the walls leave{such_as}"))
+    }
+
+    /// A resource that runs out even if it starts full.
+    fn max_to_blame(&mut self) -> Option<String> {
+        let world = self.map.world();
+        for (name, resource) in world.rules().get_resources() {
+            let Some(max) = resource.get_max() else { continue };
+            let roomier =
+                world.with_rules(&world.rules().clone().resource(name, resource.clone().max(u32::MAX))).ok()?;
+            if self.has_route(&roomier, &self.unbounded.clone().set(name, u32::MAX)) {
+                return Some(format!("it needs more {name} than its max of {max}"));
+            }
+        }
+        None
     }
 
     /// The keys that can bar a way.

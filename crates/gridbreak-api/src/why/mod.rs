@@ -4,9 +4,11 @@
 //! search with nothing else in the way finds none.
 
 mod bare;
+mod cover;
 mod explain;
 mod obstruction;
 mod spelling;
 
 pub use self::explain::{Explanation, explain};
+pub use self::obstruction::covered_start;
 pub use self::spelling::Spelling;

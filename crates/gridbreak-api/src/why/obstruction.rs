@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use gridbreak::internal::can_stand_on;
-use gridbreak::{Cell, World};
-use gridbreak_formats::internal::{AVOIDED, MARGIN, UNKNOWN};
+use gridbreak::{Cell, Role, World};
+use gridbreak_formats::internal::{AVOIDED, AVOIDED_WALL_PREFIX, MARGIN, UNKNOWN};
 
 use super::spelling::Spelling;
 use crate::map::LoadedMap;
@@ -32,6 +32,14 @@ pub(super) fn obstruction(map: &LoadedMap, spec: &QuerySpec, spelling: Spelling)
     are_all_obstructed.then(|| format!("no goal can be entered; {first} {fault}"))
 }
 
+/// Says that an option has blocked the start, which the library would only name the tile of.
+pub fn covered_start(map: &LoadedMap, start: Cell, spelling: Spelling) -> Option<String> {
+    let tile = map.world().grid().tile(start)?;
+    let is_covered = [MARGIN, AVOIDED].contains(&tile) && map.world().role(tile) == Some(Role::Blocked);
+    let fault = why_never_entered(map.world(), &BTreeSet::new(), start, spelling).filter(|_| is_covered)?;
+    Some(format!("the start {start} {fault}"))
+}
+
 /// The rest of a sentence that begins with the cell.
 fn why_never_entered(world: &World, avoided: &BTreeSet<Cell>, cell: Cell, spelling: Spelling) -> Option<String> {
     if can_stand_on(world, cell) {
@@ -42,7 +50,9 @@ fn why_never_entered(world: &World, avoided: &BTreeSet<Cell>, cell: Cell, spelli
     if (rows, cols) == (1, 1) {
         return Some(match grid.tile(cell)? {
             MARGIN => format!("is blocked, since it is within {} of an obstacle", spelling.of("radius")),
-            AVOIDED => format!("is blocked by {}", spelling.of("avoid-map")),
+            tile if tile == AVOIDED || tile.starts_with(AVOIDED_WALL_PREFIX) => {
+                format!("is blocked by {}", spelling.of("avoid-map"))
+            }
             UNKNOWN => format!("is on the blocked tile {UNKNOWN:?}, which on a ROS map is unknown space"),
             tile => format!("is on the blocked tile {tile:?}"),
         });

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use gridbreak::internal::printable;
-use gridbreak::{Outcome, Query, Solver};
+use gridbreak::{Outcome, Query, Role, Solver};
 use gridbreak_api::reply::{FollowUp, SolveReply, Why};
-use gridbreak_api::{Explanation, LoadedMap};
+use gridbreak_api::{Explanation, LoadedMap, QuerySpec, Spelling, covered_start};
 use gridbreak_draw::{Conditions, Picture, rounded};
 
 use crate::geojson::GeoJsonFile;
@@ -62,7 +62,18 @@ pub fn run(args: &Args) -> Result<Exit> {
     let query = spec.clone().into_query(&map)?;
 
     let mut solver = Solver::new();
-    let mut reply = SolveReply::ask(&mut solver, &map, &query)?;
+    let asked = SolveReply::ask(&mut solver, &map, &query);
+    let is_in_doubt = match &asked {
+        Ok(reply) => matches!(reply.outcome, Outcome::NoRoute) && !args.map.json,
+        Err(_) => map.world().grid().tile(query.start()).and_then(|tile| map.world().role(tile)) == Some(Role::Blocked),
+    };
+    if is_in_doubt {
+        note_guessed_ends(&map, &spec);
+    }
+    if let Some(cause) = covered_start(&map, query.start(), Spelling::Flags) {
+        bail!(cause);
+    }
+    let mut reply = asked?;
     if args.map.stats {
         output::stats(solver.stats());
     }
@@ -76,7 +87,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         file.write(&picture.under(&conditions))?;
     }
     if let Some(file) = geojson_file {
-        file.write(reply.route())?;
+        file.write(&reply)?;
     }
     if args.map.json {
         output::json(&reply)?;
@@ -88,6 +99,17 @@ pub fn run(args: &Args) -> Result<Exit> {
         Outcome::NoRoute => Exit::No,
         Outcome::LimitReached(_) => Exit::Limit,
     })
+}
+
+/// A corner that nobody chose is the likeliest cause of a surprise.
+fn note_guessed_ends(map: &LoadedMap, spec: &QuerySpec) {
+    let [marks_start, marks_goal] = map.marks_ends();
+    if !marks_start && spec.start.is_none() {
+        output::note(format_args!("note: the map marks no start, so it is the top-left cell; --from sets another"));
+    }
+    if !marks_goal && spec.goals.is_none() {
+        output::note(format_args!("note: the map marks no goal, so it is the bottom-right cell; --to sets another"));
+    }
 }
 
 /// The title of the picture.

@@ -29,6 +29,9 @@ fn a_raster_is_asked_and_answered_in_its_own_coordinates() {
     let line = json!({"type": "LineString", "coordinates": points});
     let feature = json!({"type": "Feature", "properties": {"cost": 5, "meters": 120.0}, "geometry": line});
     assert_eq!(written, json!({"type": "FeatureCollection", "features": [feature]}));
+    assert!(ran.err.contains("no EPSG code"));
+    let (_, folder) = run_among(&[("a.asc", ESRI)], "solve a.asc --costs --avoid 1,2 --closest --geojson route.json");
+    assert!(std::fs::read_to_string(folder.path().join("route.json")).unwrap().contains("no_route"));
     feed("solve - --geojson route.json", "..").assert(BAD_INPUT, &["--geojson needs coordinates"]);
 }
 

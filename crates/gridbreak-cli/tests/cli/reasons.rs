@@ -29,6 +29,24 @@ fn masks_and_unknown_space_are_named() {
     let files = [("m.yaml", ROS_YAML), ("m.pgm", "P2 3 1 255 254 205 254\n"), ("mask.txt", "010\n")];
     run_among(&files, "solve m.yaml").0.assert(1, &["unknown space", "--unknown"]);
     run_among(&files, "solve m.yaml --unknown free --avoid-map mask.txt").0.assert(1, &["a cell of --avoid-map"]);
+    run_among(&files, "solve m.yaml --unknown wall --breaks 1 --avoid-map mask.txt")
+        .0
+        .assert(1, &["a cell of --avoid-map"]);
+}
+
+#[test]
+fn a_margin_is_not_taken_for_a_wall() {
+    let files = [("m.yaml", ROS_YAML), ("m.pgm", "P2 5 1 255 254 254 205 254 254\n")];
+    run_among(&files, "solve m.yaml --radius 1").0.assert(1, &["unknown space"]);
+    run_among(&files, "solve m.yaml --radius 1 --from 0,1").0.assert(2, &["the start 0,1", "within --radius"]);
+    feed("solve - --radius 1", "S.#.E").assert(1, &["look at --radius"]);
+}
+
+#[test]
+fn a_corner_that_nobody_chose_is_pointed_out() {
+    assert!(feed("solve -", "X..").err.contains("marks no start"));
+    assert!(feed("solve -", "S.X").err.contains("marks no goal"));
+    assert_eq!(feed("solve -", "SXE").err, "");
 }
 
 #[test]
@@ -37,6 +55,7 @@ fn resources_and_rules_are_named() {
     for (rules, map, reason) in [
         (doors, "SAE", "No route: it needs 1 more a"),
         (doors, "SABE", "it needs more of several"),
+        ("resources.a = { start = 1, max = 1 }\nmovement.spend.a = 1", "S.E", "it needs more a than its max of 1"),
         ("tiles.v.enter = [\"left\"]", "SvE", "the rules bar every way that the walls leave; look at enter and leave"),
         ("links = [{ from = [0, 2], to = [0, 0] }]", "S#E", "walled off"),
     ] {

@@ -2,7 +2,7 @@
 
 use gridbreak::{Cell, Grid, Role, Rules, World};
 
-use super::tiles::{AVOIDED, IMPASSABLE, with_blocked_tile};
+use super::tiles::{AVOIDED, AVOIDED_WALL_PREFIX, IMPASSABLE, with_blocked_tile};
 use crate::error::Error;
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,18 @@ impl Overlay {
     fn barred_cells(&self) -> impl Iterator<Item = Cell> {
         let kinds = self.grid.kinds().iter().zip(&self.bars);
         kinds.filter(|&(_, &bars)| bars).flat_map(|(name, _)| self.grid.find(name))
+    }
+
+    /// Puts another tile on each barred cell that is not blocked yet. `tile_over` gets the name and role of the old one.
+    fn cover(&self, world: &mut World, tile_over: impl Fn(&str, Role) -> String) -> Result<(), Error> {
+        let cover_of = |name: &String| Some(tile_over(name, world.role(name).filter(|&role| role != Role::Blocked)?));
+        let covers: Vec<Option<String>> = world.grid().kinds().iter().map(cover_of).collect();
+        for cell in self.barred_cells() {
+            if let Some(cover) = world.grid().kind(cell).and_then(|kind| covers.get(usize::from(kind))?.as_ref()) {
+                world.set_tile(cell, cover)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -54,20 +66,16 @@ impl Overlays {
     }
 
     pub(super) fn block_cells(&self, world: &mut World) -> Result<(), Error> {
-        for (overlay, tile) in [(&self.costs, IMPASSABLE), (&self.heights, IMPASSABLE), (&self.avoid, AVOIDED)] {
-            let Some(overlay) = overlay else { continue };
-            let roles: Vec<Option<Role>> = world.grid().kinds().iter().map(|name| world.role(name)).collect();
-            for cell in overlay.barred_cells() {
-                let role = world.grid().kind(cell).and_then(|kind| *roles.get(usize::from(kind))?);
-                match role {
-                    Some(Role::Blocked) => {}
-                    // A wall must go on barring the moves past its corners.
-                    Some(Role::Wall) => world.set_tile(cell, IMPASSABLE)?,
-                    _ => world.set_tile(cell, tile)?,
-                }
-            }
+        for overlay in [&self.costs, &self.heights].into_iter().flatten() {
+            overlay.cover(world, |_name, _role| IMPASSABLE.to_owned())?;
         }
-        Ok(())
+        let Some(mask) = &self.avoid else { return Ok(()) };
+        // A wall must go on barring the moves past its corners, and still look like one.
+        let avoided_wall = |name: &str| format!("{AVOIDED_WALL_PREFIX}{name}");
+        let walls = world.grid().kinds().iter().filter(|name| world.role(name) == Some(Role::Wall));
+        let rules = walls.fold(world.rules().clone(), |rules, name| with_blocked_tile(rules, &avoided_wall(name)));
+        *world = world.with_rules(&rules)?;
+        mask.cover(world, |name, role| if role == Role::Wall { avoided_wall(name) } else { AVOIDED.to_owned() })
     }
 }
 

@@ -8,6 +8,8 @@ pub const IMPASSABLE: &str = "impassable";
 pub const MARGIN: &str = "margin";
 /// A cell under a mask. It cannot be entered, but a diagonal move may pass its corner.
 pub const AVOIDED: &str = "avoided";
+/// Before the name of a breakable wall, it names that wall under a mask, where it cannot be broken.
+pub const AVOIDED_WALL_PREFIX: &str = "avoided ";
 /// A cell of a ROS map that was never seen.
 pub const UNKNOWN: &str = "?";
 
