@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from typing import Any
 
 import numpy as np
@@ -14,10 +15,22 @@ NAME = "avoid"
 
 def with_mask_packed(options: dict[str, Any], shape: tuple[int, int]) -> dict[str, Any]:
     """The options, with the cells of a mask laid out for the native module."""
+    _check_not_rows_and_columns(options[NAME])
     mask = _as_mask(options[NAME], shape)
     if mask is None:
         return options
     return {**options, NAME: None, "_avoid_packed": np.argwhere(mask).astype("<u4").tobytes()}
+
+
+def _check_not_rows_and_columns(avoid: object) -> None:
+    """`np.where` gives an array of rows and one of columns, which for two cells looks like two other cells."""
+    if not isinstance(avoid, tuple) or len(avoid) != 2 or not all(isinstance(part, np.ndarray) for part in avoid):
+        return
+    advice = "for what np.where(mask) gives, pass the mask itself"
+    if avoid[0].shape == (2,):
+        warnings.warn(f"{NAME} is read as two cells; {advice}", stacklevel=2)
+    elif avoid[0].ndim == 1 and avoid[0].dtype.kind in _arrays.INTEGER:
+        raise ValueError(f"{NAME} is a pair of arrays, and no list of cells; {advice}")
 
 
 def _as_mask(avoid: Any, shape: tuple[int, int]) -> NDArray[Any] | None:

@@ -91,8 +91,12 @@ def all_floor(setup: Setup) -> Tiles:
     raise ValueError("a world needs tiles, cost= or spend=, or else heights= or closing_steps=")
 
 
-def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading | None = None) -> _native.World:
+def load(
+    source: Source, rules: RulesLike | None, setup: Setup, reading: Reading | None = None, *, stacklevel: int = 3
+) -> _native.World:
     _check_keywords(setup, Setup.__annotations__)
+    if reading is not None:
+        _check_overlays_are_files(reading)
     arguments = {
         "source": source,
         "rules": _rules_arguments(rules, setup),
@@ -103,8 +107,24 @@ def load(source: Source, rules: RulesLike | None, setup: Setup, reading: Reading
     }
     world = _native.World(arguments, reading)
     for note in world.notes():
-        warnings.warn(f"{source}: {note}" if isinstance(source, os.PathLike) else note, stacklevel=3)
+        warnings.warn(f"{source}: {note}" if isinstance(source, os.PathLike) else note, stacklevel=stacklevel)
     return world
+
+
+def _check_overlays_are_files(reading: Mapping[str, object]) -> None:
+    keywords_for_arrays = {"cost_map": "cost=", "height_map": "heights=", "avoid_map": "avoid= of a question"}
+    for name, keyword in keywords_for_arrays.items():
+        if not isinstance(reading[name], str | os.PathLike | None):
+            raise TypeError(f"{name} is the path of a file; an array goes in {keyword}")
+
+
+def load_text(text: str, rules: RulesLike | None, setup: Setup) -> _native.World:
+    try:
+        return load(text.encode(), rules, setup, stacklevel=4)
+    except ValueError as error:
+        if os.path.isfile(text):
+            raise ValueError(f"{text!r} is read as the text of a map; World.from_file reads the file") from error
+        raise
 
 
 def with_rules(world: _native.World, rules: RulesLike | None, overrides: Overrides) -> _native.World:

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _avoid, _map, _native, _sources, _stored
 from ._field import Field, MovementRange
-from ._map import FilePath, Overrides, Reading, RulesLike, Setup, Source
+from ._map import FilePath, Overrides, Reading, RulesLike, Setup
 from ._results import LimitReached, Shortfall, Tradeoff, TradeoffPoint, Verdict
 from ._route import Route, State
 from ._sources import Sources
@@ -82,15 +82,12 @@ class World:
     """
 
     def __init__(self, tiles: ArrayLike | None = None, rules: RulesLike | None = None, **setup: Unpack[Setup]) -> None:
-        source: Source
         if tiles is None:
-            source = _map.all_floor(setup)
+            self._native = _map.load(_map.all_floor(setup), rules, setup)
         elif isinstance(tiles, str):
-            source = tiles.encode()
+            self._native = _map.load_text(tiles, rules, setup)
         else:
-            names, kinds = _arrays.tiles(tiles)
-            source = _map.tiles(names, kinds)
-        self._native = _map.load(source, rules, setup)
+            self._native = _map.load(_map.tiles(*_arrays.tiles(tiles)), rules, setup)
 
     @classmethod
     def _around(cls, native: _native.World) -> World:

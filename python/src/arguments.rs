@@ -30,10 +30,12 @@ pub fn pairs(cells: &[Cell]) -> Vec<Pair> {
 }
 
 pub fn cell(value: &Any<'_>) -> PyResult<Cell> {
-    match value.extract::<[usize; 2]>() {
-        Ok([row, col]) => Ok(Cell::new(row, col)),
-        Err(_) => Err(invalid(format!("a cell is (row, col) in whole numbers from 0, not {}", shown(value)))),
+    if let Ok([row, col]) = value.extract::<[usize; 2]>() {
+        return Ok(Cell::new(row, col));
     }
+    let is_point = value.extract::<[f64; 2]>().is_ok_and(|pair| pair.iter().any(|number| number.fract() != 0.0));
+    let hint = if is_point { "; World.cell_at gives the cell of a point in the world" } else { "" };
+    Err(invalid(format!("a cell is (row, col) in whole numbers from 0, not {}{hint}", shown(value))))
 }
 
 pub fn cells(values: &Any<'_>) -> PyResult<Vec<Cell>> {

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::arguments::{Any, Pair, cell, cells, pair, step_or_never, whole};
-use crate::error::invalid;
+use crate::error::{in_keywords, invalid};
 use crate::field::{Field, MovementRange};
 use crate::map::{MapArgs, ReadingArgs, RulesArgs};
 use crate::query::{self, Options};
@@ -320,7 +320,7 @@ impl World {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.snapshot().notes().to_vec()
+        self.snapshot().notes().iter().map(|note| in_keywords(note)).collect()
     }
 
     fn route_svg(&self, route: &Route) -> PyResult<String> {

@@ -73,3 +73,11 @@ def test_errors_say_what_would_help():
     with pytest.raises(gb.LimitReached, match="raise max_work"):
         gb.World(["S#E", "..."]).solve(max_work=0)
     assert gb.World(["S.E"]).why(max_cost=1) == "the cheapest route costs 2, and max_cost is 1"
+
+
+def test_the_result_of_where_is_not_silently_taken_for_cells():
+    world = gb.World(["...", "...", "..."])
+    with pytest.raises(ValueError, match="pass the mask itself"):
+        world.cost(avoid=np.where(np.eye(3)))
+    with pytest.warns(UserWarning, match="two cells"):
+        world.cost(avoid=np.where(np.eye(3, k=1)))

@@ -66,3 +66,14 @@ def test_each_question_opens_the_patches_of_its_own_ends(tmp_path):
 def test_another_unit_keeps_the_thin_walls_of_a_maze():
     maze = gb.World("+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+\n")
     assert maze.with_rules({"movement": {"cost": 2}}).cost() == 6
+
+
+def test_messages_name_keywords_and_the_likely_slip(raster):
+    with pytest.raises(ValueError, match="use costs=True; if not, define the tile with rules="):
+        gb.World.from_file(raster)
+    with pytest.raises(ValueError, match="from_file"):
+        gb.World(str(raster))
+    with pytest.raises(TypeError, match="avoid= of a question"):
+        gb.World.from_file(raster, avoid_map=np.zeros((2, 3)))
+    with pytest.raises(ValueError, match="cell_at"):
+        gb.World.from_file(raster, costs=True).solve((510.5, 250.0))
