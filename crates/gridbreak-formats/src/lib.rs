@@ -43,7 +43,8 @@ struct RustInTheDocs;
 pub mod internal {
     pub use crate::dispatch::map_reader::{parse_draft, read_draft};
     pub use crate::documents::route::parse_claims;
-    pub use crate::documents::rules::{RulesFile, rules_from_json};
+    pub use crate::documents::rules::{RulesFile, rule_fault, rules_from_json};
+    pub use crate::documents::toml_text::{at_toml_key, parse_toml, read_toml};
     pub use crate::input::limits::{check_memory, read_limited};
     pub use crate::input::lines::{Line, Lines};
     pub use crate::input::serde_errors::locate_json;

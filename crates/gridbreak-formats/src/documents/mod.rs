@@ -3,3 +3,4 @@
 pub(crate) mod queries;
 pub(crate) mod route;
 pub(crate) mod rules;
+pub(crate) mod toml_text;

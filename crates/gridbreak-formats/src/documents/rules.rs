@@ -3,17 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use gridbreak::Rules;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use gridbreak::internal::dotted_path;
+use toml::de::DeTable;
 
+use crate::documents::toml_text::{offset_of, read_toml};
 use crate::error::Error;
-use crate::input::files::Files;
-use crate::input::limits::MAX_SETTINGS_BYTES;
-use crate::input::serde_errors::{json_cause, locate_by_keys, locate_toml, locate_toml_value};
-use crate::input::text::{decode, has_malformed_bytes, may_be_malformed, not_utf8};
-
-/// A TOML value that knows where it stands in the text.
-type Node<'a> = Spanned<DeValue<'a>>;
+use crate::input::serde_errors::{json_cause, locate_by_keys, locate_rules_value, locate_toml};
 
 /// A rules file that keeps its text, so that a fault found later, against a map, can be given its line.
 ///
@@ -33,13 +28,7 @@ impl RulesFile {
     /// If it cannot be read, is no TOML, or has an unknown key or a value of the wrong type.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let bytes = Files::FileSystem.read(path, MAX_SETTINGS_BYTES)?;
-        let text = decode(&bytes).map_err(|error| error.in_file(path))?.into_owned();
-        if has_malformed_bytes(&bytes)
-            && let Some(offset) = malformed_name(&text)
-        {
-            return Err(Error::in_text(&text, offset, not_utf8("this name")).in_file(path));
-        }
+        let text = read_toml(path)?;
         let rules = parse_unchecked(&text).map_err(|error| error.in_file(path))?;
         Ok(Self { path: path.to_owned(), text, rules })
     }
@@ -86,7 +75,7 @@ fn parse_unchecked(text: &str) -> Result<Rules, Error> {
         validate(&only_version, text)?;
     }
     let parser = toml::de::Deserializer::from(table);
-    serde_path_to_error::deserialize(parser).map_err(|error| locate_toml_value(&error, text))
+    serde_path_to_error::deserialize(parser).map_err(|error| locate_rules_value(&error, text))
 }
 
 /// Deserializes rules from JSON that a program wrote, without checking them.
@@ -100,31 +89,10 @@ pub fn rules_from_json(json: &str) -> Result<Rules, Error> {
     Ok(rules)
 }
 
-/// Where the first key or string with malformed bytes begins. Those in comments do no harm.
-fn malformed_name(text: &str) -> Option<usize> {
-    // Two such keys may have become the same, and a bare one is no key at all. Both are errors at the key.
-    let (table, errors) = DeTable::parse_recoverable(text);
-    let faults = errors.iter().filter_map(toml::de::Error::span);
-    let mut offsets: Vec<usize> =
-        faults.filter(|span| text.get(span.clone()).is_some_and(may_be_malformed)).map(|span| span.start).collect();
-    add_malformed_names(&Spanned::new(table.span(), DeValue::Table(table.into_inner())), &mut offsets);
-    offsets.into_iter().min()
-}
-
-fn add_malformed_names(node: &Node<'_>, offsets: &mut Vec<usize>) {
-    match node.get_ref() {
-        DeValue::String(name) if may_be_malformed(name) => offsets.push(node.span().start),
-        DeValue::Table(table) => {
-            for (key, value) in table {
-                if may_be_malformed(key.get_ref()) {
-                    offsets.push(key.span().start);
-                }
-                add_malformed_names(value, offsets);
-            }
-        }
-        DeValue::Array(items) => items.iter().for_each(|item| add_malformed_names(item, offsets)),
-        _ => {}
-    }
+/// The keys that lead to a fault in rules, and its cause without them.
+pub fn rule_fault(error: &Error) -> (&[String], &str) {
+    let keys = error.rule_path();
+    (keys, error.cause().strip_prefix(&format!("{}: ", dotted_path(keys))).unwrap_or(error.cause()))
 }
 
 /// Rules that say nothing but the file's version.
@@ -140,38 +108,4 @@ fn validate(rules: &Rules, text: &str) -> Result<(), Error> {
 /// Places a fault in the rules at the key that it is about.
 fn at_its_key(error: &Error, text: &str) -> Error {
     Error::in_text(text, offset_of(text, error.rule_path()), error.cause())
-}
-
-/// Where the deepest part of `path` that the file spells out begins.
-fn offset_of(text: &str, path: &[String]) -> usize {
-    let Ok(table) = DeTable::parse(text) else {
-        return 0;
-    };
-    let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-    let mut node = &root;
-    let mut offset = 0;
-    for key in path {
-        let Some((child_offset, child)) = find_child(node, key) else {
-            break;
-        };
-        offset = child_offset;
-        node = child;
-    }
-    offset
-}
-
-/// The entry of a table or the item of an array that `key` names, and where it begins.
-fn find_child<'n, 't>(node: &'n Node<'t>, key: &str) -> Option<(usize, &'n Node<'t>)> {
-    match node.get_ref() {
-        DeValue::Table(table) => {
-            let (name, value) = table.iter().find(|(name, _)| name.get_ref() == key)?;
-            Some((name.span().start, value))
-        }
-        DeValue::Array(items) => {
-            let index: usize = key.parse().ok()?;
-            let item = items.get(index)?;
-            Some((item.span().start, item))
-        }
-        _ => None,
-    }
 }

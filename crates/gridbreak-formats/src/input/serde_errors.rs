@@ -25,6 +25,8 @@ const PLAIN_WORDS: [(&str, &str); 12] = [
     ("missing field", "missing key"),
 ];
 
+const UNKNOWN_KEY: &str = "unknown field";
+
 /// A JSON error in text that began on `first_line`.
 pub fn locate_json(error: &serde_json::Error, first_line: usize) -> Error {
     let line = first_line + error.line().saturating_sub(1);
@@ -37,24 +39,33 @@ pub(crate) fn locate_toml(error: &toml::de::Error, text: &str) -> Error {
     Error::in_text(text, offset, explain_serde(error.message()))
 }
 
-/// The same for a value of a rules file that is well formed but does not fit, with the keys that lead to it.
+/// The same for a value that is well formed but does not fit, with the keys that lead to it.
 pub(crate) fn locate_toml_value(error: &serde_path_to_error::Error<toml::de::Error>, text: &str) -> Error {
     let message = error.inner().message();
     let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
-    let is_unknown_key = message.starts_with("unknown field");
     let mut cause = explain_serde(message);
-    if !keys.is_empty() && !is_unknown_key {
+    if !keys.is_empty() && !message.starts_with(UNKNOWN_KEY) {
         cause = format!("{}: {cause}", dotted_path(&keys));
     }
-    if let Some(key) = misplaced_key(&keys, is_unknown_key) {
-        // The key is spelled right, so a similar name from this table would mislead.
-        if is_unknown_key && keys.last().is_some_and(|last| last == key) {
-            cause = format!("unknown key `{key}`");
-        }
-        cause = format!("{cause} (if you mean the top-level key `{key}`, move it above the first [header])");
-    }
-    let offset = error.inner().span().map_or(0, |span| span.start);
-    Error::in_text(text, offset, cause)
+    Error::in_text(text, error.inner().span().map_or(0, |span| span.start), cause)
+}
+
+/// The same in a rules file, where it may be a key of the top level that stands below a header.
+pub(crate) fn locate_rules_value(error: &serde_path_to_error::Error<toml::de::Error>, text: &str) -> Error {
+    let located = locate_toml_value(error, text);
+    let keys: Vec<String> = error.path().iter().filter_map(key_name).collect();
+    let is_unknown_key = error.inner().message().starts_with(UNKNOWN_KEY);
+    let (Some(key), Some((line, column))) = (misplaced_key(&keys, is_unknown_key), located.position()) else {
+        return located;
+    };
+    // The key is spelled right, so a similar name from this table would mislead.
+    let is_the_key = is_unknown_key && keys.last().is_some_and(|last| last == key);
+    let cause = if is_the_key { format!("unknown key `{key}`") } else { located.cause().to_owned() };
+    Error::at(
+        line,
+        column,
+        format!("{cause} (if you mean the top-level key `{key}`, move it above the first [header])"),
+    )
 }
 
 pub(crate) fn locate_yaml(error: &serde_norway::Error, text: &str) -> Error {
@@ -73,7 +84,7 @@ pub(crate) fn locate_by_keys(error: &serde_path_to_error::Error<serde_json::Erro
     if keys.is_empty() {
         return Error::new(cause);
     }
-    Error::new(format!("{}: {cause}", dotted_path(&keys)))
+    Error::at_rule(&keys, cause)
 }
 
 fn key_name(segment: &Segment) -> Option<String> {
