@@ -10,7 +10,7 @@ use gridbreak::Cell;
 use gridbreak_api::{Place, Point};
 use gridbreak_formats::Error;
 use gridbreak_formats::internal::read_limited;
-use gridbreak_judge::Problem;
+use gridbreak_judge::{Problem, Sizes};
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -42,8 +42,12 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, Error> {
     with(path, |source| read_limited(source, announced_size))
 }
 
-pub fn problem(name: &str) -> Result<&'static Problem, Error> {
-    Problem::find(name)
+/// A built-in problem by its id, or else one from a file.
+pub fn problem(name: &Path) -> Result<Problem, Error> {
+    Problem::find(&name.to_string_lossy()).or_else(|unknown| {
+        let is_path = name.extension().is_some() || name.components().count() > 1 || name.is_file();
+        if is_path { Problem::read(name) } else { Err(unknown) }
+    })
 }
 
 /// Two values with a comma between them.
@@ -87,4 +91,26 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn size(text: &str) -> Result<u64, &'static str> {
     parse_size::Config::new().with_binary().parse_size(text).map_err(|_| "expected a size, such as 512M or 2GiB")
+}
+
+/// The words of a command line, split as a shell would.
+#[derive(Clone, Default)]
+pub struct Words(pub Vec<String>);
+
+pub fn words(text: &str) -> Result<Words, &'static str> {
+    shlex::split(text).map(Words).ok_or("a quote is not closed")
+}
+
+pub fn sizes(text: &str) -> Result<Sizes, &'static str> {
+    const EXPECTED: &str = "expected small, medium, large, a side such as 50, or ROWSxCOLS such as 20x300";
+    let sides: Result<Vec<usize>, _> = text.split(['x', 'X']).map(|side| side.trim().parse()).collect();
+    Ok(match (text.trim(), sides.as_deref()) {
+        ("small", _) => Sizes::Small,
+        ("medium", _) => Sizes::Medium,
+        ("large", _) => Sizes::Large,
+        (_, Ok(&[side])) => Sizes::Exactly { floors: None, rows: side, cols: side },
+        (_, Ok(&[rows, cols])) => Sizes::Exactly { floors: None, rows, cols },
+        (_, Ok(&[floors, rows, cols])) => Sizes::Exactly { floors: Some(floors), rows, cols },
+        _ => return Err(EXPECTED),
+    })
 }

@@ -8,6 +8,7 @@ mod map_args;
 mod output;
 mod picture;
 mod problem_args;
+mod program_args;
 mod reading_args;
 mod report;
 mod story;
@@ -18,7 +19,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    batch, check, completions, field, generate, hunt, judge, problems, reach, solve, tradeoff, validate,
+    batch, check, completions, field, generate, grade, hunt, judge, problems, reach, solve, tradeoff, validate,
 };
 use crate::output::Exit;
 
@@ -60,11 +61,13 @@ enum Command {
     Judge(judge::Args),
     /// Find and shrink an input that your program gets wrong
     Hunt(hunt::Args),
+    /// Give programs a verdict on a fixed test set, under the problem's limits
+    Grade(grade::Args),
     /// Write a problem's test set, with answers
     Gen(generate::Args),
     /// Check an input strictly against a problem's format and limits
     Validate(validate::Args),
-    /// List the judge problems
+    /// List the judge problems, or explain one
     Problems(problems::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
@@ -80,6 +83,7 @@ fn run(command: &Command) -> anyhow::Result<Exit> {
         Command::Check(args) => check::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Hunt(args) => hunt::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Problems(args) => problems::run(args),

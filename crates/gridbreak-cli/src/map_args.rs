@@ -1,13 +1,12 @@
 //! The flags that every command with a map shares.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use gridbreak::{Cell, Direction, Rules};
 use gridbreak_api::{Ends, Limits, LoadedMap, MapSpec, Place, Point, QuerySpec, RulesFile, Source, Start};
 use gridbreak_formats::Error;
-use gridbreak_judge::Problem;
 
 use crate::reading_args::ReadingArgs;
 use crate::{input, output};
@@ -23,10 +22,10 @@ pub struct MapArgs {
     /// A rules file
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    /// MAP is this judge problem's input, with its rules and endpoints
-    #[arg(long, value_name = "ID", value_parser = input::problem)]
+    /// MAP is this judge problem's input, with its rules and endpoints; an id or a .toml file
+    #[arg(long, value_name = "PROBLEM")]
     #[arg(conflicts_with_all = ["rules", "reading"])]
-    problem: Option<&'static Problem>,
+    problem: Option<PathBuf>,
     /// Start with another amount of a resource; repeatable
     #[arg(long, value_name = "NAME=N", value_parser = input::amount)]
     set: Vec<(String, u32)>,
@@ -114,10 +113,8 @@ impl MapArgs {
     fn load_unchecked(&self, ends_of: fn(&QuerySpec) -> Ends) -> Result<(LoadedMap, QuerySpec)> {
         let name = input::name(&self.map);
         let mut query = self.query_spec();
-        let map = if let Some(problem) = self.problem {
-            let (map, deadline) = input::with(&self.map, |source| problem.read_map(source))?;
-            query.max_cost = query.max_cost.or(deadline);
-            LoadedMap::from(map)
+        let map = if let Some(problem) = &self.problem {
+            self.read_problem_map(problem, &mut query, ends_of)?
         } else {
             self.read_map(ends_of(&query)).map_err(|error| error.in_file(name))?
         };
@@ -130,6 +127,25 @@ impl MapArgs {
             bail!("{error}{hint}");
         }
         Ok((map.named(name), query))
+    }
+
+    /// Gives the query the problem's deadline and sources, unless it has its own.
+    fn read_problem_map(
+        &self,
+        problem: &Path,
+        query: &mut QuerySpec,
+        ends_of: fn(&QuerySpec) -> Ends,
+    ) -> Result<LoadedMap> {
+        let problem = input::problem(problem)?;
+        let (map, deadline) = input::with(&self.map, |source| problem.read_map(source))?;
+        query.max_cost = query.max_cost.or(deadline);
+        let Ends { starts, goals } = ends_of(query);
+        let needs_goal = goals.is_none() && map.goals.is_empty();
+        ensure!(!needs_goal, "{} has no goal; `gridbreak reach` shows its costs, or --to sets one", problem.id);
+        if starts.is_none() && goals.is_some_and(|goals| goals.is_empty()) && map.starts.len() > 1 {
+            query.start = Some(Start::Sources(map.starts.iter().map(|&cell| (Place::Cell(cell), 0.0)).collect()));
+        }
+        Ok(LoadedMap::from(map))
     }
 
     fn read_map(&self, ends: Ends) -> Result<LoadedMap, Error> {

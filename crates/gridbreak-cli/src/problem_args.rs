@@ -5,6 +5,7 @@
 
 use std::path::PathBuf;
 
+use gridbreak_formats::Error;
 use gridbreak_judge::Problem;
 
 use crate::input;
@@ -13,14 +14,14 @@ use crate::input;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct ProblemArg {
-    /// An id from `gridbreak problems`; a bare number means BOJ
-    #[arg(value_parser = input::problem)]
-    problem: &'static Problem,
+    /// An id from `gridbreak problems`, where a bare number means BOJ, or a problem's .toml file
+    #[arg(value_name = "PROBLEM")]
+    pub name: PathBuf,
 }
 
 impl ProblemArg {
-    pub fn get(&self) -> &'static Problem {
-        self.problem
+    pub fn load(&self) -> Result<Problem, Error> {
+        input::problem(&self.name)
     }
 }
 

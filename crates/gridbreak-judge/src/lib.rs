@@ -7,18 +7,20 @@
 //! | Folder | Job |
 //! | --- | --- |
 //! | `problem` | What a problem declares |
-//! | `catalog` | The built-in problems |
+//! | `file` | From TOML to a problem |
 //! | `read` | From text to an input |
 //! | `answer` | From an input to what the judge expects |
 //! | `case` | Inputs that can be edited and written back, and the strict validator |
 //! | `mistakes` | Known mistakes, each as a program that makes it |
 //! | `generate` | Seeded test inputs |
-//! | `hunt` | Searching, shrinking and diagnosing, on any [`Host`] |
-//! | `native` | [`NativeHost`]: the only code that uses a clock, processes, threads or files |
+//! | `hunt` | Searching, shrinking, diagnosing and grading, on any [`Host`] |
+//! | `catalog` | The built-in problems, and the checks on a user's own |
+//! | `native` | [`NativeHost`]: the only code that uses a clock, processes or threads |
 
 mod answer;
 mod case;
 mod catalog;
+mod file;
 mod generate;
 mod hunt;
 mod mistakes;
@@ -27,14 +29,17 @@ mod problem;
 mod read;
 
 pub use answer::judge::Answer;
-pub use catalog::list::PROBLEMS;
-pub use generate::test_set::{Test, test_set};
+pub use generate::test_set::{Sizes, Test, test_set};
+pub use hunt::answers::answers;
 pub use hunt::error::HuntError;
-pub use hunt::host::{Ending, Execution, Host, Usage};
+pub use hunt::grade::{Grade, Grading};
+pub use hunt::host::{Allowance, Ending, Execution, Host, Usage};
+pub use hunt::killing_set::{KillingSet, killing_set};
+pub use hunt::overrides::Overrides;
 pub use hunt::report::{Counterexample, Progress, Report};
 pub use hunt::session::Hunt;
 pub use hunt::verdict::{Direction, Failure};
 pub use mistakes::mistake::Mistake;
 pub use native::host::NativeHost;
 pub use native::program::Program;
-pub use problem::declaration::{Limits, Problem};
+pub use problem::declaration::{About, Function, Limits, Problem, Sample, Site};

@@ -1,7 +1,7 @@
 //! Reading, validating and generating, for every problem.
 
 use gridbreak::Solver;
-use gridbreak_judge::{PROBLEMS, Problem, test_set};
+use gridbreak_judge::{Problem, Sizes, test_set};
 
 /// The answer, or the error.
 fn judge(problem: &str, input: impl AsRef<[u8]>) -> String {
@@ -44,6 +44,28 @@ fn each_problem_follows_its_own_conventions() {
         ("abc348-d", "1 4\nS..T\n1\n1 1 2\n", "No"),
         ("abc176-d", "1 5\n1 1\n1 5\n.#.#.\n", "2"),
         ("arc005-c", "1 5\ns###g\n", "NO"),
+        ("7562", "2\n4\n0 0\n3 3\n4\n1 1\n1 1\n", "2\n0"),
+        ("14940", "2 3\n2 0 1\n1 0 0\n", "0 0 -1\n1 0 0"),
+        ("4485", "2\n1 9\n2 3\n2\n0 0\n0 0\n0\n", "Problem 1: 6\nProblem 2: 0"),
+        ("2665", "1\n1\n", "0"),
+        ("14497", "1 4\n1 4 1 1\n#10*\n", "2"),
+        ("7576", "3 2\n1 0 -1\n0 0 1\n", "1"),
+        ("7576", "2 2\n0 0\n0 0\n", "-1"),
+        ("7569", "2 2 2\n1 -1\n-1 -1\n0 0\n0 0\n", "3"),
+        ("6593", "2 1 1\nS\n\nE\n\n2 2 1\n#\nS\n\nE\n#\n\n0 0 0\n", "Escaped in 1 minute(s).\nTrapped!"),
+        ("4179", "1 2\nJF\n", "1"),
+        ("4179", "3 4\n##.#\n#J.F\n####\n", "IMPOSSIBLE"),
+        ("5427", "1\n3 3\n#*#\n#@.\n###\n", "2"),
+        ("3055", "1 3\n*DS\n", "1"),
+        ("3055", "2 3\nS.D\nX*X\n", "KAKTUS"),
+        ("6087", "3 2\nC*C\n...\n", "2"),
+        ("2151", "3\n#.!\n!!.\n*!#\n", "1"),
+        ("2151", "3\n#..\n!!.\n*!#\n", "3"),
+        ("16973", "2 3\n0 0 0\n0 0 1\n2 2 1 1 1 2\n", "-1"),
+        ("programmers-1844", "[[1,1],[0,1]]\n", "3"),
+        ("programmers-159993", "[\"SEL\"]\n", "3"),
+        ("programmers-169199", "[\"RG.\"]\n", "-1"),
+        ("programmers-67259", "[[0,0],[0,0]]\n", "700"),
     ] {
         assert_eq!(judge(problem, input), answer, "{problem} {input:?}");
     }
@@ -103,6 +125,13 @@ fn validate_holds_inputs_to_the_statement() {
         ("14442", "1 2 1\n01\n", "line 2, column 2: the start and the goal must be '0'"),
         ("14442", "1 2 1\n00", "line 2, column 3: expected the end of the line, found the end of the input"),
         ("22944", "4 1 1\nSEUU\nUUUU\nUUUU\nU...\n", "line 5, column 1: too many of 'U'"),
+        ("14923", "2 2\n1 1\n1 1\n0 0\n0 0\n", "line 4, column 1: the start must not be the goal"),
+        ("14497", "1 2\n1 1 1 2\n#*\n", "line 3, column 1: the numbers say that this cell is '*'"),
+        ("16973", "2 2\n0 1\n0 0\n1 2 1 1 2 1\n", "line 2, column 1: the start must not be on a wall"),
+        ("16973", "2 2\n0 0\n0 0\n2 1 1 1 2 1\n", "line 4, column 9: the goal's row is 2"),
+        ("6593", "1 1 2\nSE\n0 0 0\n", "line 3, column 1: expected the end of the line"),
+        ("5427", "101\n", "line 1, column 1: the number of cases is 101"),
+        ("7576", "2 2\n-1 -1\n-1 -1\n", "line 2, column 1: it must hold that"),
         ("2178", "2 2\n10\n01\n", "line 2, column 1: there must be a route"),
         ("leetcode-864", "[\"@bB\"]\n", "line 1, column 1: the keys must run from `a`"),
     ] {
@@ -112,21 +141,78 @@ fn validate_holds_inputs_to_the_statement() {
 }
 
 #[test]
-fn every_generated_test_is_valid_and_the_set_reaches_the_limits() {
-    for problem in &PROBLEMS {
-        let tests = test_set(problem, 7, 16);
+fn every_built_in_file_passes_the_checks_on_a_users_own() {
+    for id in Problem::ids() {
+        let problem =
+            Problem::parse(id, &Problem::find(id).unwrap().source).unwrap_or_else(|error| panic!("{id}: {error}"));
+        assert!(
+            !problem.samples.is_empty() && !problem.about.english.is_empty() && !problem.about.korean.is_ascii(),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn every_generated_test_is_valid() {
+    for id in Problem::ids() {
+        let problem = Problem::find(id).unwrap();
+        let tests = test_set(&problem, 7, 16, &[Sizes::Small, Sizes::Medium]).unwrap();
         for test in &tests {
-            assert!(problem.validate(test.input.as_bytes()).is_ok(), "{} {}", problem.id, test.name);
+            assert!(problem.validate(test.input.as_bytes()).is_ok(), "{id} {}", test.name);
         }
-        for family in ["sample", "boundary", "threshold", "large"] {
-            assert!(tests.iter().any(|test| test.name.starts_with(family)), "{} has no {family} test", problem.id);
+        for family in ["boundary", "threshold", "medium"] {
+            assert!(tests.iter().any(|test| test.name.starts_with(family)), "{id} has no {family} test");
+        }
+    }
+}
+
+#[test]
+fn the_large_tests_reach_the_limits() {
+    for (id, first_line) in [("2206", "1000 1000"), ("6087", "100 100"), ("2151", "50"), ("6593", "30 30 30")] {
+        let tests = test_set(&Problem::find(id).unwrap(), 1, 0, &[Sizes::Large]).unwrap();
+        assert!(tests.iter().filter(|test| test.input.lines().next() == Some(first_line)).count() >= 8, "{id}");
+    }
+    let tests = test_set(&Problem::find("leetcode-2290").unwrap(), 1, 0, &[Sizes::Large]).unwrap();
+    assert!(tests.iter().any(|test| test.input.matches(['0', '1']).count() == 100_000));
+}
+
+#[test]
+fn nothing_that_is_unclear_is_generated() {
+    let small_tests = |id| test_set(&Problem::find(id).unwrap(), 3, 100, &[Sizes::Small]).unwrap();
+    for test in small_tests("14923") {
+        let numbers: Vec<usize> = test.input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let cell = |at: usize| numbers[6 + (numbers[at] - 1) * numbers[1] + numbers[at + 1] - 1];
+        assert_eq!([cell(2), cell(4)], [0, 0], "{}", test.input);
+    }
+    let source = Problem::find("4179").unwrap().source.replace("\"unclear\"", "\"traveler\"");
+    let other_reading = Problem::parse("other", &source).unwrap();
+    for test in small_tests("4179") {
+        let answer = other_reading.judge(test.input.as_bytes(), &mut Solver::new()).unwrap().unwrap();
+        assert_eq!(answer, judge("4179", &test.input));
+    }
+}
+
+#[test]
+fn each_family_has_traps_for_its_mistakes() {
+    for (id, mistakes) in [
+        ("22944", &["umbrella-layers-and-gone-for-all", "layer-for-each-umbrella"][..]),
+        ("1194", &["one-visited-flag", "layer-for-each-key-count", "keys-shared-by-all", "doors-use-up-keys"]),
+        ("programmers-67259", &["one-cost-for-all-headings", "first-arrival-wins", "first-move-is-a-turn"]),
+        ("programmers-169199", &["stops-while-sliding", "start-blocks-slides"]),
+        ("3055", &["traveler-wins-ties", "unreached-cells-burn", "only-one-fire", "fire-ignores-shelter"]),
+        ("7569", &["only-one-source", "sources-in-turn", "stays-on-its-floor", "width-and-height-swapped"]),
+        ("4485", &["first-arrival-wins", "only-right-and-down", "forgets-the-start"]),
+    ] {
+        let tests = test_set(&Problem::find(id).unwrap(), 1, 0, &[Sizes::Small]).unwrap();
+        for mistake in mistakes {
+            assert!(tests.iter().any(|test| test.name.starts_with(&format!("trap-{mistake}"))), "{id}: {mistake}");
         }
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_tests_everywhere() {
-    let tests = test_set(Problem::find("1194").unwrap(), 1, 8);
+    let tests = test_set(&Problem::find("1194").unwrap(), 1, 8, &Sizes::ALL).unwrap();
     let mut hash = 0_u32;
     for byte in tests.iter().flat_map(|test| test.input.bytes()) {
         hash = hash.wrapping_mul(31).wrapping_add(byte.into());

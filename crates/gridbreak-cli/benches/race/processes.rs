@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::process::Command;
 
-use gridbreak_judge::{PROBLEMS, Problem, test_set};
+use gridbreak_judge::{Problem, Sizes, test_set};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use tempfile::NamedTempFile;
@@ -140,9 +140,9 @@ pub fn relatives(seed: u64) {
     let maze = families::maze(1000, &mut Pcg64::seed_from_u64(seed));
     let yardstick = Input::new("maze", &families::input("1000 1000 10", &maze)).time_rival("tuned", "boj-14442");
     println!("\neach problem's slowest large test: milliseconds, and as a share of tuned on boj-14442's maze");
-    for problem in &PROBLEMS[CORE_PROBLEMS..] {
-        let Slowest { name, millis } = slowest_large_test(problem, seed);
-        println!("{:14} {name:22} {millis:8.1} {:8.2}", problem.id, millis / yardstick.millis);
+    for id in Problem::ids().skip(CORE_PROBLEMS) {
+        let Slowest { name, millis } = slowest_large_test(&Problem::find(id).unwrap(), seed);
+        println!("{id:18} {name:22} {millis:8.1} {:8.2}", millis / yardstick.millis);
     }
 }
 
@@ -152,14 +152,12 @@ struct Slowest {
     millis: f64,
 }
 
-fn slowest_large_test(problem: &'static Problem, seed: u64) -> Slowest {
+fn slowest_large_test(problem: &Problem, seed: u64) -> Slowest {
     let mut slowest = Slowest::default();
-    for test in test_set(problem, seed, 0) {
-        if !test.name.starts_with("large") {
-            continue;
-        }
-        let ours = Input::new(&test.name, test.input.as_bytes()).time_gridbreak(&["judge", problem.id]);
-        assert_eq!(ours.answer, test.answer);
+    for test in test_set(problem, seed, 0, &[Sizes::Large]).unwrap() {
+        let ours = Input::new(&test.name, test.input.as_bytes()).time_gridbreak(&["judge", &problem.id]);
+        let expected = problem.judge(test.input.as_bytes(), &mut gridbreak::Solver::new()).unwrap().unwrap();
+        assert_eq!(ours.answer.trim(), expected);
         if ours.millis >= slowest.millis {
             slowest = Slowest { name: test.name, millis: ours.millis };
         }

@@ -13,8 +13,8 @@ pub fn run(seed: u64) {
         for (id, header) in [("2206", "1000 1000"), ("14442", "1000 1000 10"), ("16933", "1000 1000 10")] {
             let problem = Problem::find(id).unwrap();
             let input = families::input(header, &map.rows);
-            let bare = time_from_input(problem, &input, cost_alone);
-            let routed = time_from_input(problem, &input, cost_of_route);
+            let bare = time_from_input(&problem, &input, cost_alone);
+            let routed = time_from_input(&problem, &input, cost_of_route);
             assert_eq!(bare.answer, routed.answer);
             print!(" {:8.1}x", routed.millis / bare.millis);
         }

@@ -18,7 +18,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let problem = args.input.problem.get();
+    let problem = args.input.problem.load()?;
+    problem.check_answerable()?;
     let mut solver = Solver::new();
     let answer = input::with(&args.input.file, |source| problem.judge(source, &mut solver))?;
     if args.stats {

@@ -5,6 +5,7 @@ pub mod check;
 pub mod completions;
 pub mod field;
 pub mod generate;
+pub mod grade;
 pub mod hunt;
 pub mod judge;
 pub mod problems;

@@ -35,7 +35,7 @@ impl<'a> Reply<'a> {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let file = &args.input.file;
-    let validity = args.input.problem.get().validate(&input::bytes(file)?);
+    let validity = args.input.problem.load()?.validate(&input::bytes(file)?);
     let exit = if validity.is_ok() { Exit::Done } else { Exit::No };
     if args.json {
         output::line(serde_json::to_string(&Reply::new(&validity))?)?;

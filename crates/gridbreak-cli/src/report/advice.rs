@@ -6,6 +6,7 @@ use crate::report::language::Language;
 
 /// A sentence or two that follow "Likely mistake:".
 #[rustfmt::skip]
+#[expect(clippy::too_many_lines, reason = "it is a table")]
 pub fn on(mistake: Mistake, language: Language) -> &'static str {
     match mistake {
         Mistake::OneVisitedFlag => language.pick(
@@ -25,8 +26,8 @@ pub fn on(mistake: Mistake, language: Language) -> &'static str {
             "벽을 하나 덜 부수고 있습니다. K번 부수려면 K + 1개의 층이 필요합니다.",
         ),
         Mistake::RowsAndColumnsSwapped => language.pick(
-            "rows and columns are swapped. N is the number of rows.",
-            "행과 열이 바뀌었습니다. N이 행의 수입니다.",
+            "rows and columns are swapped. The input gives the number of rows first.",
+            "행과 열이 바뀌었습니다. 입력은 행의 수를 먼저 줍니다.",
         ),
         Mistake::CountsMoves => language.pick(
             "moves are counted. The answer counts cells, both ends included.",
@@ -103,6 +104,110 @@ pub fn on(mistake: Mistake, language: Language) -> &'static str {
         Mistake::UmbrellaGoneForAll => language.pick(
             "the first route to reach an umbrella removes it for every other. Each route has its own map.",
             "먼저 도착한 경로가 우산을 지워 다른 경로가 쓰지 못합니다. 우산은 경로마다 따로 있습니다.",
+        ),
+        Mistake::LayerForEachUmbrella => language.pick(
+            "a visited layer for each umbrella. Two arrivals in one layer can differ in health and durability, so compare those.",
+            "우산마다 방문 배열을 한 층씩 둡니다. 같은 층에서도 체력과 내구도가 다를 수 있으니 그 값을 비교하세요.",
+        ),
+        Mistake::UmbrellaLayersAndGoneForAll => language.pick(
+            "a visited layer for each umbrella, and the first route to reach one takes it off the map for every other. Leave the map as it is, and compare health and durability.",
+            "우산마다 방문 배열을 한 층씩 두고, 먼저 도착한 경로가 우산을 맵에서 지웁니다. 맵은 그대로 두고 체력과 내구도를 비교하세요.",
+        ),
+        Mistake::WidthAndHeightSwapped => language.pick(
+            "width and height are swapped. The input gives the number of columns first.",
+            "가로와 세로가 바뀌었습니다. 입력은 열의 수를 먼저 줍니다.",
+        ),
+        Mistake::ChecksASquare => language.pick(
+            "the last check runs both of its loops to the number of rows. The inner one must run to the number of columns.",
+            "마지막 검사의 두 반복문이 모두 행의 수까지 돕니다. 안쪽은 열의 수까지 돌아야 합니다.",
+        ),
+        Mistake::LayerForEachKeyCount => language.pick(
+            "a visited layer for each number of keys. Each set of keys needs its own, as a bit mask.",
+            "열쇠의 개수로 방문을 구분합니다. 열쇠의 집합마다 따로, 비트마스크로 구분하세요.",
+        ),
+        Mistake::KeysSharedByAll => language.pick(
+            "what one route picks up counts for all of them. It belongs in the state, and not in a global.",
+            "한 경로가 주운 것을 모든 경로가 씁니다. 전역 변수가 아니라 상태에 넣으세요.",
+        ),
+        Mistake::DoorsUseUpKeys => language.pick(
+            "a key is used up by a door. It is kept.",
+            "문을 열면 열쇠가 사라집니다. 열쇠는 계속 쓸 수 있습니다.",
+        ),
+        Mistake::GoalBlocksTheWay => language.pick(
+            "the goal is a wall until it counts. It may be crossed at any time.",
+            "조건을 채우기 전에는 도착 칸을 벽으로 봅니다. 언제든 지나갈 수 있습니다.",
+        ),
+        Mistake::OneCostForAllHeadings => language.pick(
+            "one best cost for each cell. A dearer arrival in another direction can still win, so the direction belongs in the state.",
+            "칸마다 최소 비용을 하나만 저장합니다. 더 비싸도 방향이 다르면 이길 수 있으니, 방향을 상태에 넣으세요.",
+        ),
+        Mistake::FirstArrivalWins => language.pick(
+            "a plain BFS keeps the first arrival, but moves differ in cost. Use Dijkstra's algorithm or a 0-1 BFS.",
+            "보통 BFS로 먼저 도착한 값을 확정하지만 이동마다 비용이 다릅니다. 다익스트라나 0-1 BFS를 쓰세요.",
+        ),
+        Mistake::FirstMoveIsATurn => language.pick(
+            "the first move can count as a turn. It may go any way for free.",
+            "첫 이동을 방향 전환으로 셉니다. 처음에는 어느 방향으로든 비용 없이 출발합니다.",
+        ),
+        Mistake::TurnsAnywhere => language.pick(
+            "the route turns on any cell. It may turn only on the marked ones.",
+            "아무 칸에서나 방향을 바꿉니다. 표시된 칸에서만 바꿀 수 있습니다.",
+        ),
+        Mistake::StopsWhileSliding => language.pick(
+            "a slide over the goal counts. It must end there.",
+            "미끄러지다 도착 칸을 지나쳐도 인정합니다. 그 칸에서 멈춰야 합니다.",
+        ),
+        Mistake::StartBlocksSlides => language.pick(
+            "the start ends a slide. Once it is left, it is floor.",
+            "출발 칸에서 미끄러짐이 막힙니다. 떠난 뒤에는 보통 빈칸입니다.",
+        ),
+        Mistake::ForgetsTheStart => language.pick(
+            "the start's own cost is left out. Both ends are paid for.",
+            "출발 칸의 비용을 빼먹었습니다. 양 끝 칸 모두 비용을 냅니다.",
+        ),
+        Mistake::OnlyOneSource => language.pick(
+            "only one source is searched from. Queue them all before the search begins.",
+            "출발점을 하나만 씁니다. 탐색을 시작하기 전에 모두 큐에 넣으세요.",
+        ),
+        Mistake::SourcesInTurn => language.pick(
+            "each source is searched to the end before the next. They spread at once, so queue them all first.",
+            "출발점마다 차례로 끝까지 탐색합니다. 동시에 퍼지므로 처음에 모두 큐에 넣으세요.",
+        ),
+        Mistake::IgnoresUnreached => language.pick(
+            "cells that are never reached go unnoticed. Look for them after the search.",
+            "끝내 닿지 못한 칸을 확인하지 않습니다. 탐색이 끝난 뒤에 찾아보세요.",
+        ),
+        Mistake::CountsTheStart => language.pick(
+            "the start counts as a step. A source is reached at step 0.",
+            "출발을 한 단계로 셉니다. 출발점은 0번째입니다.",
+        ),
+        Mistake::StaysOnItsFloor => language.pick(
+            "no move leads to another floor. A cell has six neighbors.",
+            "다른 층으로 움직이지 않습니다. 이웃은 여섯 칸입니다.",
+        ),
+        Mistake::TravelerWinsTies => language.pick(
+            "a cell may be entered just as the fire or water takes it. Spread first, and then move.",
+            "불이나 물이 닿는 바로 그 순간에도 칸에 들어갑니다. 먼저 퍼뜨린 뒤에 움직이세요.",
+        ),
+        Mistake::UnreachedCellsBurn => language.pick(
+            "a cell that the fire or water never reaches counts as taken. Its time is infinite, and not -1 or 0.",
+            "불이나 물이 끝내 닿지 않는 칸을 막힌 칸으로 봅니다. 그 칸의 시각은 -1이나 0이 아니라 무한대입니다.",
+        ),
+        Mistake::OnlyOneFire => language.pick(
+            "only one fire or spring spreads. There may be several.",
+            "불이나 물을 하나만 퍼뜨립니다. 여러 개일 수 있습니다.",
+        ),
+        Mistake::FireIgnoresShelter => language.pick(
+            "the fire or water also takes cells that stop it, such as the goal.",
+            "불이나 물이 도착 칸처럼 들어갈 수 없는 칸에도 퍼집니다.",
+        ),
+        Mistake::ForgetsTheExit => language.pick(
+            "the move off the map is not counted. It takes a step too.",
+            "맵 밖으로 나가는 이동을 세지 않습니다. 그것도 한 걸음입니다.",
+        ),
+        Mistake::MissesExitAtStart => language.pick(
+            "the border is noticed only on entering it. A start on the border is out in one step.",
+            "가장자리에 들어갈 때만 탈출을 확인합니다. 가장자리에서 출발하면 한 걸음에 나갑니다.",
         ),
     }
 }

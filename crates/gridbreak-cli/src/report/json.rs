@@ -40,13 +40,16 @@ impl<'a> Reply<'a> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Verdict {
+pub(super) enum Verdict {
     Passed,
     WrongAnswer,
     Crash,
     Timeout,
+    Memory,
+    /// Only in a grading.
+    CompileError,
 }
 
 impl From<&Failure> for Verdict {
@@ -54,7 +57,8 @@ impl From<&Failure> for Verdict {
         match failure {
             Failure::WrongAnswer(_) => Self::WrongAnswer,
             Failure::Crash(_) => Self::Crash,
-            Failure::Timeout => Self::Timeout,
+            Failure::Timeout | Failure::Idle => Self::Timeout,
+            Failure::Memory => Self::Memory,
         }
     }
 }

@@ -1,9 +1,13 @@
-//! What a hunt shows: its progress, and its report as JSON or as text in English or Korean.
+//! What the commands on judge problems show: progress, and reports as JSON or as text in English or Korean.
 
 mod advice;
 mod excerpt;
+mod failure;
+pub mod grade_json;
+pub mod grade_text;
 pub mod json;
 pub mod language;
+pub mod problem;
 pub mod progress;
 mod right_route;
 pub mod text;

@@ -1,24 +1,47 @@
-//! The progress bar of a hunt. It shows only if standard error is a terminal.
+//! The progress bars of a hunt and of a grading. They show only if standard error is a terminal.
 
 use std::time::{Duration, Instant};
 
+use gridbreak::internal::printable;
 use gridbreak_judge::Progress;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// The position of a full bar. Any number well above its width would do.
 const FULL: u64 = 1000;
 
-pub struct Bar {
+/// It is cleared when it is dropped.
+fn widget(full: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(full).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+pub struct GradeBar {
+    widget: ProgressBar,
+    program: String,
+    tests: usize,
+}
+
+impl GradeBar {
+    pub fn start(program: &str, tests: usize) -> Self {
+        Self { widget: widget(tests as u64), program: printable(program), tests }
+    }
+
+    pub fn show(&self, tests_run: usize) {
+        self.widget.set_position(tests_run as u64);
+        self.widget.set_message(format!("{}: {tests_run} of {} tests", self.program, self.tests));
+    }
+}
+
+pub struct HuntBar {
     widget: ProgressBar,
     began: Instant,
     most_cases: u64,
     timeout: Duration,
 }
 
-impl Bar {
+impl HuntBar {
     pub fn start(most_cases: u64, timeout: Duration) -> Self {
-        let style = ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
-        Self { widget: ProgressBar::new(FULL).with_style(style), began: Instant::now(), most_cases, timeout }
+        Self { widget: widget(FULL), began: Instant::now(), most_cases, timeout }
     }
 
     pub fn show(&self, progress: Progress) {
@@ -32,10 +55,6 @@ impl Bar {
             }
             Progress::Diagnosing => self.widget.set_message("comparing with known mistakes"),
         }
-    }
-
-    pub fn clear(&self) {
-        self.widget.finish_and_clear();
     }
 
     /// The search ends when the cases or the time run out, so the bar follows whichever is further along.

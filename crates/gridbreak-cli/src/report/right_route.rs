@@ -13,7 +13,7 @@ const MOST_EVENTS: usize = 20;
 /// `None` if there is no route, or the map is too large for the terminal.
 pub fn paragraph(language: Language, problem: &Problem, input: &str) -> Option<String> {
     let (map, max_cost) = problem.read_map(input.as_bytes()).ok()?;
-    let mut query = map.query().ok()?;
+    let mut query = map.query().ok().filter(|_| problem.asks_for_route())?;
     if let Some(max_cost) = max_cost {
         query = query.max_cost(max_cost);
     }

@@ -1,25 +1,22 @@
-//! The paragraph on a program's time and memory.
+//! A program's time and memory, for a person.
 
-use gridbreak_judge::{Limits, Problem, Report, Usage};
+use gridbreak_judge::{Allowance, Limits, Problem, Report, Usage};
 
 use crate::report::language::Language;
 
-/// As judges count it.
-const MEGABYTE: u64 = 1 << 20;
+/// As judges count them.
+pub(super) fn megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
 
-pub fn paragraph(language: Language, problem: &Problem, report: &Report) -> String {
+pub(super) fn paragraph(language: Language, problem: &Problem, report: &Report) -> String {
     let Some(usage) = report.largest else { return not_reached(language).to_owned() };
-    let mut sentences = vec![measured(language, usage, report.time_limit.as_secs_f64())];
-    if let Some(Limits { seconds, megabytes }) = problem.limits {
-        sentences.push(language.pick(
-            format!("The statement's limits are {seconds} s and {megabytes} MB."),
-            format!("문제의 제한은 {seconds}초, {megabytes} MB입니다."),
-        ));
-        if usage.memory.is_some_and(|bytes| bytes > u64::from(megabytes) * MEGABYTE) {
-            sentences.push(language.pick("That is too much memory.", "메모리 제한을 넘습니다.").to_owned());
-        }
-    }
-    sentences.join(" ")
+    let taken = taken(language, usage, report.allowance);
+    let Limits { seconds, megabytes } = problem.limits;
+    language.pick(
+        format!("On the largest inputs: {taken}. The problem's own limits are {seconds} s and {megabytes} MB."),
+        format!("가장 큰 입력에서: {taken}. 문제의 제한은 {seconds}초, {megabytes} MB입니다."),
+    )
 }
 
 fn not_reached(language: Language) -> &'static str {
@@ -29,16 +26,13 @@ fn not_reached(language: Language) -> &'static str {
     )
 }
 
-fn measured(language: Language, usage: Usage, allowed_seconds: f64) -> String {
+pub(super) fn taken(language: Language, usage: Usage, allowance: Allowance) -> String {
     let seconds = usage.time.as_secs_f64();
-    let megabytes = match usage.memory {
-        Some(bytes) => bytes.div_ceil(MEGABYTE).to_string(),
-        None => "?".to_owned(),
-    };
+    let allowed_seconds = allowance.time.as_secs_f64();
+    let memory = usage.memory.map_or_else(|| "?".to_owned(), |bytes| megabytes(bytes).to_string());
+    let allowed_memory = megabytes(allowance.memory);
     language.pick(
-        format!(
-            "On the largest inputs: at most {seconds:.2} s of the {allowed_seconds} s allowed, and {megabytes} MB."
-        ),
-        format!("가장 큰 입력에서: 최대 {seconds:.2}초 (허용 {allowed_seconds}초), {megabytes} MB."),
+        format!("at most {seconds:.2} s of {allowed_seconds}, and {memory} MB of {allowed_memory}"),
+        format!("최대 {seconds:.2}초 (허용 {allowed_seconds}초), {memory} MB (허용 {allowed_memory} MB)"),
     )
 }

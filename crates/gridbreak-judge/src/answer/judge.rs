@@ -1,92 +1,81 @@
-//! Turns an input into a search, and the search's result into the problem's output.
+//! Answers a whole input, or makes a map of it.
 
 use std::io::Read;
 
-use gridbreak::{Limit, Outcome, Solver, World};
+use gridbreak::{Limit, Solver};
 use gridbreak_formats::{Error, Map};
 
-use crate::answer::regions;
-use crate::problem::declaration::{Ends, Output, Problem};
-use crate::problem::input::Input;
-use crate::read::reader::read_input;
+use crate::answer::pose::{Reading, pose};
+use crate::answer::search::{Unsolved, needs_reference, solve};
+use crate::problem::declaration::Problem;
+use crate::problem::question::Ask;
+use crate::read::reader::Reader;
 use crate::read::strictness::Strictness;
 
 /// What a judge expects, or the limit that stopped the search for it.
 pub type Answer = Result<String, Limit>;
 
 impl Problem {
+    /// Refuses a problem that only a reference program can answer.
+    ///
+    /// # Errors
+    /// If it is one.
+    pub fn check_answerable(&self) -> Result<(), Error> {
+        if self.needs_reference() { Err(needs_reference(self)) } else { Ok(()) }
+    }
+
     /// Reads an input, forgiving its layout and the statement's limits, and answers it.
     ///
     /// # Errors
-    /// If the input cannot be read as this problem's.
+    /// If the input cannot be read as this problem's, or only a reference program can answer it.
     pub fn judge(&self, source: impl Read, solver: &mut Solver) -> Result<Answer, Error> {
-        let input = read_input(self, source, Strictness::Forgiving)?;
-        if self.output == Output::RegionSizes {
-            return Ok(Ok(regions::sizes_by_wall(&input.grid)));
+        self.check_answerable()?;
+        let mut reader = Reader::new(self, source, Strictness::Forgiving)?;
+        let mut text = String::new();
+        let mut case = 0;
+        while let Some(input) = reader.next_case()? {
+            case += 1;
+            let line = input.line;
+            match solve(self, input, Reading { is_for_output: true, ties: None }, solver) {
+                Ok(solution) => solution.write(&mut text, &self.output, case),
+                Err(Unsolved::Faulty(error)) => return Err(in_case(error, line)),
+                Err(Unsolved::Stopped(limit)) => return Ok(Err(limit)),
+            }
         }
-        self.search(input, solver)
+        Ok(Ok(text))
     }
 
-    /// Reads an input as a map with its rules and endpoints, and the most that a route may cost.
+    /// Reads an input as a map with its rules and endpoints, and the most that a route may cost. Of several cases it
+    /// takes the first.
     ///
     /// # Errors
-    /// As [`Problem::judge`], or if the problem has no route.
+    /// As [`Problem::judge`], or if the problem has no routes.
     pub fn read_map(&self, source: impl Read) -> Result<(Map, Option<f64>), Error> {
-        if self.output == Output::RegionSizes {
-            return Err(Error::new(format!("{} counts regions and has no route; use `gridbreak judge`", self.id)));
-        }
-        let input = read_input(self, source, Strictness::Forgiving)?;
-        let max_cost = self.max_cost(&input);
-        Ok((self.build_map(input)?, max_cost))
-    }
-
-    fn search(&self, mut input: Input, solver: &mut Solver) -> Result<Answer, Error> {
-        input.any_route_will_do = matches!(self.output, Output::Verdict { .. });
-        let max_cost = self.max_cost(&input);
-        let map = self.build_map(input)?;
-        let mut query = map.query()?;
-        if let Some(max_cost) = max_cost {
-            query = query.max_cost(max_cost);
-        }
-        let answer = match solver.cost(&map.world, &query)? {
-            Outcome::Found(cost) => Ok(self.output_for(cost.as_whole())),
-            Outcome::NoRoute => Ok(self.output_for(None)),
-            Outcome::LimitReached(reached) => Err(reached.limit),
-        };
-        Ok(answer)
-    }
-
-    /// What is printed for a route of this cost, or for no route.
-    fn output_for(&self, cost: Option<u64>) -> String {
-        let Some(cost) = cost else { return self.no_route().to_owned() };
-        match self.output {
-            Output::Verdict { yes, .. } => yes.to_owned(),
-            Output::Cells => (cost + 1).to_string(),
-            _ => cost.to_string(),
-        }
-    }
-
-    fn max_cost(&self, input: &Input) -> Option<f64> {
-        self.budget_is_deadline().then_some(input.header.budget.into())
-    }
-
-    fn build_map(&self, input: Input) -> Result<Map, Error> {
-        let mut rules = (self.rules)(&input);
-        if let Ends::Symbols { start, goals } = self.ends {
-            rules = rules.start_markers([start]).goal_markers(goals.chars());
-        }
-        let mut map = Map::from(World::new(input.grid, &rules)?);
-        match self.ends {
-            Ends::Header { .. } => {
-                map.starts = vec![input.header.start];
-                map.goals = vec![input.header.goal];
+        match self.question.ask {
+            Ask::WallRegions => {
+                return Err(Error::new(format!("{} counts regions and has no route; use `gridbreak judge`", self.id)));
             }
-            Ends::Symbols { .. } if map.goals.is_empty() => return Err(Error::new("the map has no goal")),
-            Ends::Symbols { .. } | Ends::Corners { .. } => {}
+            Ask::Reference => return Err(needs_reference(self)),
+            Ask::Route | Ask::Farthest | Ask::Table => {}
         }
-        for item in &input.header.items {
-            map.world.set_tile(item.cell, &item.tile_name())?;
+        let mut reader = Reader::new(self, source, Strictness::Forgiving)?;
+        let first = reader.next_case()?.ok_or_else(|| Error::new("the input has no case"))?;
+        let mut cases = 1;
+        while reader.next_case()?.is_some() {
+            cases += 1;
         }
-        Ok(map)
+        let line = first.line;
+        let posed = pose(self, first, Reading::default()).map_err(|error| in_case(error, line))?;
+        let mut map = Map::from(posed.world);
+        map.starts = posed.ends.starts;
+        map.goals = posed.ends.goals;
+        if cases > 1 {
+            map.notes.push(format!("the input has {cases} cases, and this is the first"));
+        }
+        Ok((map, posed.max_cost))
     }
+}
+
+fn in_case(error: Error, line: usize) -> Error {
+    if error.io_kind().is_some() { error } else { Error::at(line, 1, error.cause()) }
 }

@@ -1,10 +1,10 @@
-//! boj-16946, the one problem that counts regions and has no route.
+//! The one question that counts regions, and has no route.
 
 use std::ops::Range;
 
 use gridbreak::{Cell, Grid};
 
-use crate::problem::declaration::FLOOR_KIND;
+const WALL_KIND: u16 = 1;
 
 // Labels. Any other label is the number of a region of floor.
 const WALL: u32 = u32::MAX;
@@ -43,7 +43,7 @@ impl Regions {
         let mut regions = Self { labels, cols: grid.cols(), sizes: vec![0] };
         for row in 0..grid.rows() {
             for (col, slot) in regions.slots_of_row(row).enumerate() {
-                let is_floor = grid.kind(Cell::new(row, col)) == Some(FLOOR_KIND);
+                let is_floor = grid.kind(Cell::new(row, col)) != Some(WALL_KIND);
                 regions.labels[slot] = if is_floor { UNSEEN_FLOOR } else { WALL };
             }
         }

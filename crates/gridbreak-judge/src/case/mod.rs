@@ -1,6 +1,7 @@
 //! Inputs that can be edited and written back, and the checks that hold them to a statement.
 
 pub(crate) mod editable;
-mod limits;
+pub(crate) mod limits;
+mod repair;
 mod validate;
-mod write;
+pub(crate) mod write;

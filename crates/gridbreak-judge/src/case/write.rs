@@ -1,82 +1,84 @@
-//! Writes an input exactly as its statement lays it out.
+//! Writes an input exactly as its statement lays it out, and the answer to it.
 
 use std::fmt::Write;
 
-use crate::problem::declaration::Problem;
-use crate::problem::input::{Header, Item};
-use crate::problem::layout::{Field, Line, Style};
+use gridbreak::Solver;
 
-/// `cells` holds rows of the problem's own symbols.
-pub(super) fn write_input(problem: &Problem, cells: &[Vec<u8>], header: &Header) -> String {
+use crate::case::editable::Case;
+use crate::problem::declaration::Problem;
+use crate::problem::layout::{Cases, Line};
+use crate::problem::scope::Scope;
+
+pub(crate) fn write_input(problem: &Problem, cases: &[Case]) -> String {
     let mut text = String::new();
-    for line in problem.lines {
-        match line {
-            Line::Numbers(fields) => {
-                let numbers: Vec<_> = fields.iter().map(|field| value_of(field, cells, header).to_string()).collect();
-                text.push_str(&numbers.join(" "));
-            }
-            Line::Grid(style) => write_grid(&mut text, cells, *style),
-            Line::Items { .. } => write_items(&mut text, &header.items),
-        }
-        text.push('\n');
+    if let Cases::Counted { .. } = problem.layout.cases {
+        write_numbers(&mut text, [cases.len() as u64], false);
+    }
+    for case in cases {
+        write_case(&mut text, problem, case);
+    }
+    if let Cases::Until { end, .. } = &problem.layout.cases {
+        write_numbers(&mut text, end.iter().copied(), false);
     }
     text
 }
 
-fn value_of(field: &Field, cells: &[Vec<u8>], header: &Header) -> usize {
-    match field {
-        Field::Rows | Field::Side => cells.len(),
-        Field::Cols => cells.first().map_or(0, Vec::len),
-        Field::Budget(_) => header.budget as usize,
-        Field::Extra(_) => header.extra as usize,
-        Field::StartRow => header.start.row + 1,
-        Field::StartCol => header.start.col + 1,
-        Field::GoalRow => header.goal.row + 1,
-        Field::GoalCol => header.goal.col + 1,
+/// `None` if the rules cannot answer a case, or its search reaches a limit.
+pub(crate) fn write_answer(problem: &Problem, cases: &[Case], solver: &mut Solver) -> Option<String> {
+    let mut text = String::new();
+    for (number, case) in (1..).zip(cases) {
+        case.solve(problem, solver)?.write(&mut text, &problem.output, number);
     }
+    Some(text)
 }
 
-/// What goes around and between the symbols of a grid.
-struct Punctuation {
-    open: &'static str,
-    between_cells: Option<char>,
-    between_rows: &'static str,
-    close: &'static str,
-}
-
-impl Punctuation {
-    fn of(style: Style) -> Self {
-        match style {
-            Style::Packed => Self { open: "", between_cells: None, between_rows: "\n", close: "" },
-            Style::Spaced => Self { open: "", between_cells: Some(' '), between_rows: "\n", close: "" },
-            Style::JsonNumbers => Self { open: "[[", between_cells: Some(','), between_rows: "],[", close: "]]" },
-            Style::JsonStrings => Self { open: "[\"", between_cells: None, between_rows: "\",\"", close: "\"]" },
-        }
-    }
-}
-
-fn write_grid(text: &mut String, cells: &[Vec<u8>], style: Style) {
-    let punctuation = Punctuation::of(style);
-    text.push_str(punctuation.open);
-    for (row, symbols) in cells.iter().enumerate() {
-        if row > 0 {
-            text.push_str(punctuation.between_rows);
-        }
-        for (col, &symbol) in symbols.iter().enumerate() {
-            if let Some(separator) = punctuation.between_cells
-                && col > 0
-            {
-                text.push(separator);
+fn write_case(text: &mut String, problem: &Problem, case: &Case) {
+    let scope = Scope::of_numbers(problem, case.size, &case.header);
+    for line in &problem.layout.lines {
+        match (line, &problem.layout.list) {
+            (Line::Numbers { numbers, in_brackets }, _) => {
+                write_numbers(text, numbers.iter().map(|&number| scope.number(number).into()), *in_brackets);
             }
-            text.push(symbol.into());
+            (Line::Grid, _) => write_grid(text, problem, case),
+            (Line::List, Some(list)) => {
+                for &item in &case.header.items {
+                    write_numbers(
+                        text,
+                        list.numbers.iter().map(|&number| Scope { item, ..scope }.number(number).into()),
+                        false,
+                    );
+                }
+            }
+            (Line::List, None) => {}
         }
     }
-    text.push_str(punctuation.close);
 }
 
-fn write_items(text: &mut String, items: &[Item]) {
-    text.push_str(&items.len().to_string());
-    for Item { cell, amount } in items {
-        let _ = write!(text, "\n{} {} {amount}", cell.row + 1, cell.col + 1);
+fn write_numbers(text: &mut String, numbers: impl IntoIterator<Item = u64>, in_brackets: bool) {
+    let numbers: Vec<String> = numbers.into_iter().map(|number| number.to_string()).collect();
+    let _ =
+        if in_brackets { writeln!(text, "[{}]", numbers.join(",")) } else { writeln!(text, "{}", numbers.join(" ")) };
+}
+
+fn write_grid(text: &mut String, problem: &Problem, case: &Case) {
+    let punctuation = problem.layout.style.punctuation();
+    let names = problem.alphabet.names();
+    for floor in case.cells.chunks(case.size.rows * case.size.cols) {
+        text.push_str(punctuation.open);
+        for (row, symbols) in floor.chunks(case.size.cols).enumerate() {
+            for (col, &symbol) in symbols.iter().enumerate() {
+                match (row, col) {
+                    (0, 0) => {}
+                    (_, 0) => text.push_str(punctuation.between_rows),
+                    _ => text.push_str(punctuation.between_cells),
+                }
+                match names.get(symbol as usize) {
+                    Some(name) => text.push_str(name),
+                    None => text.push_str(&symbol.to_string()),
+                }
+            }
+        }
+        text.push_str(punctuation.close);
+        text.push_str(if problem.layout.has_blank_after_floor { "\n\n" } else { "\n" });
     }
 }

@@ -1,7 +1,4 @@
-//! The built-in problems. Each is a format, rules over the library, and an output convention.
+//! Where problems come from: the built-in files, and the user's own.
 
-mod atcoder;
-mod baekjoon;
-mod common;
-mod leetcode;
-pub(crate) mod list;
+mod built_in;
+mod own;

@@ -1,88 +1,126 @@
-//! The largest inputs: the longest answers, the most states, and the widest and tallest maps.
+//! The larger inputs: the longest answers, the most states, and the widest and tallest maps.
+
+use gridbreak::Solver;
 
 use crate::case::editable::Case;
-use crate::generate::furnish::Placing;
-use crate::generate::generator::{Budget, Generator, Stream};
-use crate::generate::terrain::Terrain;
-use crate::problem::input::Size;
+use crate::generate::ends::Placing::{self, Anywhere, Bare, Clustered, Crowded, Far};
+use crate::generate::generator::Budget::{self, JustEnough, Least, Most, OneShort};
+use crate::generate::generator::{Extras, Generator, Plan, Stream};
+use crate::generate::sizes::fit_whole;
+use crate::generate::terrain::Terrain::{self, Bars, Checkers, Maze, Scatter, Sealed, Snake};
+use crate::generate::tighten::{has_route, tighten_walls};
+use crate::problem::declaration::Problem;
+use crate::problem::question::Allowed;
+use crate::problem::size::{Position, Size};
 
-/// No statement allows a larger square. One that allows a longer side also limits the area, to that side's length.
-const LONGEST_SQUARE_SIDE: usize = 1000;
 /// The short side of a tall or a wide map. It leaves room to walk around a wall.
 const NARROW_SIDE: usize = 3;
+const LONGEST: usize = usize::MAX;
+/// A recipe is left out if the statement allows none of this many maps that are made by it.
+const MOST_DRAWS: usize = 3;
 
-#[derive(Clone, Copy)]
-enum Shape {
-    Full,
-    /// A third of each side: cheaper to run and to shrink.
-    Third,
-    /// As many rows as allowed, and few columns.
-    Tall,
-    /// As many columns as allowed, and few rows.
-    Wide,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// The largest, with each side divided by this.
+    Share(usize),
+    /// As near to these sides as is allowed.
+    Sides(Position),
 }
 
-struct Recipe {
-    name: &'static str,
-    shape: Shape,
-    terrain: Terrain,
-    placing: Placing,
+const FULL: Shape = Shape::Share(1);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Recipe {
+    /// The number of its random stream.
+    number: u64,
+    pub name: &'static str,
+    pub shape: Shape,
+    plan: Plan,
     budget: Budget,
 }
 
 const fn recipe(name: &'static str, shape: Shape, terrain: Terrain, placing: Placing, budget: Budget) -> Recipe {
-    Recipe { name, shape, terrain, placing, budget }
+    Recipe { number: 0, name, shape, plan: Plan::new(terrain, placing), budget }
 }
 
-/// The cheaper ones come first.
-const RECIPES: [Recipe; 15] = [
-    recipe("tall", Shape::Tall, Terrain::Scatter { percent: 15 }, Placing::Far, Budget::Most),
-    recipe("wide", Shape::Wide, Terrain::Scatter { percent: 15 }, Placing::Far, Budget::Most),
-    recipe("medium-rubble", Shape::Third, Terrain::Scatter { percent: 25 }, Placing::Far, Budget::Most),
-    recipe("medium-maze", Shape::Third, Terrain::Maze, Placing::Anywhere, Budget::JustEnough),
-    recipe("snake", Shape::Full, Terrain::Snake { thickness: 1 }, Placing::Bare, Budget::Least),
-    recipe("open", Shape::Full, Terrain::Scatter { percent: 0 }, Placing::Bare, Budget::Most),
-    recipe("rubble", Shape::Full, Terrain::Scatter { percent: 20 }, Placing::Far, Budget::Most),
-    recipe("dense", Shape::Full, Terrain::Scatter { percent: 38 }, Placing::Far, Budget::JustEnough),
-    recipe("sealed", Shape::Full, Terrain::Sealed { thickness: 12 }, Placing::Far, Budget::Most),
-    recipe("maze", Shape::Full, Terrain::Maze, Placing::Far, Budget::Most),
-    recipe("thick-snake", Shape::Full, Terrain::Snake { thickness: 3 }, Placing::Far, Budget::Least),
-    recipe("bars", Shape::Full, Terrain::Bars { count: 10 }, Placing::Far, Budget::JustEnough),
-    recipe("bars-one-short", Shape::Full, Terrain::Bars { count: 10 }, Placing::Far, Budget::OneShort),
-    recipe("checkers", Shape::Full, Terrain::Checkers, Placing::Anywhere, Budget::Most),
-    recipe("solid", Shape::Full, Terrain::Scatter { percent: 100 }, Placing::Anywhere, Budget::Most),
+/// The most telling come first, since a short hunt gets no further.
+const RECIPES: [Recipe; 24] = [
+    recipe("rubble", FULL, Scatter { percent: 20 }, Far, Most).with(Extras::Most),
+    recipe("snake", FULL, Snake { thickness: 1 }, Bare, Least).with(Extras::Least),
+    recipe("cluster", FULL, Scatter { percent: 0 }, Clustered, OneShort).with(Extras::Quarter),
+    recipe("rubble", Shape::Share(16), Scatter { percent: 30 }, Far, JustEnough),
+    recipe("tall", Shape::Sides([1, LONGEST, NARROW_SIDE]), Scatter { percent: 15 }, Far, Most).with(Extras::Least),
+    recipe("wide", Shape::Sides([1, NARROW_SIDE, LONGEST]), Scatter { percent: 15 }, Far, Most).with(Extras::Least),
+    recipe("open", FULL, Scatter { percent: 0 }, Bare, Most).with(Extras::Quarter),
+    recipe("snake", Shape::Share(8), Snake { thickness: 1 }, Bare, Least).with(Extras::Least),
+    recipe("sealed", FULL, Sealed { thickness: 12 }, Far, Most).with(Extras::Least),
+    recipe("cluster", Shape::Share(12), Scatter { percent: 0 }, Clustered, JustEnough).with(Extras::Quarter),
+    recipe("maze", Shape::Share(5), Maze, Anywhere, JustEnough),
+    recipe("dense", FULL, Scatter { percent: 38 }, Far, JustEnough),
+    recipe("light", Shape::Share(3), Scatter { percent: 10 }, Far, Most).with(Extras::Most),
+    recipe("maze", FULL, Maze, Far, Most).with(Extras::Least),
+    recipe("sealed", Shape::Share(2), Sealed { thickness: 12 }, Far, Most),
+    recipe("crowded", FULL, Scatter { percent: 5 }, Crowded, Most),
+    recipe("thick-snake", FULL, Snake { thickness: 3 }, Far, Least).with(Extras::Least),
+    recipe("bars", FULL, Bars { count: 10 }, Far, JustEnough),
+    recipe("bars-one-short", FULL, Bars { count: 10 }, Far, OneShort),
+    recipe("checkers", FULL, Checkers, Anywhere, Most),
+    recipe("solid", FULL, Scatter { percent: 100 }, Anywhere, Most),
+    recipe("anywhere", FULL, Scatter { percent: 10 }, Anywhere, JustEnough),
+    recipe("tower", Shape::Sides([LONGEST, NARROW_SIDE, NARROW_SIDE]), Scatter { percent: 10 }, Bare, Most),
+    recipe("line", Shape::Sides([1, 1, LONGEST]), Scatter { percent: 0 }, Bare, Most).with(Extras::Least),
 ];
 
-pub(crate) struct LargeCase {
-    pub name: &'static str,
-    pub case: Case,
+pub(crate) fn recipes() -> impl Iterator<Item = Recipe> {
+    (0..).zip(RECIPES).map(|(number, recipe)| Recipe { number, ..recipe })
 }
 
-/// Those that the statement allows. Each takes a while, and is made only when the iterator reaches it.
-pub(crate) fn large_cases(generator: Generator) -> impl Iterator<Item = LargeCase> {
-    let cases = (0..).zip(&RECIPES).map(move |(number, recipe)| build(generator, recipe, number));
-    cases.filter(move |large| large.case.is_valid(generator.problem))
-}
-
-fn build(generator: Generator, recipe: &Recipe, number: u64) -> LargeCase {
-    let mut rng = generator.rng(Stream::Large, number);
-    let mut case = generator.build(size_of(generator, recipe.shape), recipe.terrain, recipe.placing, &mut rng);
-    // Rubble with the most budget is there for its number of states, so it gets the most of the extra amount too.
-    if matches!((recipe.terrain, recipe.budget), (Terrain::Scatter { .. }, Budget::Most)) {
-        case.header.extra = u32::MAX;
+impl Recipe {
+    const fn with(mut self, extras: Extras) -> Self {
+        self.plan.extras = extras;
+        self
     }
-    LargeCase { name: recipe.name, case: generator.with_budget(case, recipe.budget) }
-}
 
-fn size_of(generator: Generator, shape: Shape) -> Size {
-    let longest = generator.fit(usize::MAX, usize::MAX);
-    let is_bound_by_area = longest.rows > LONGEST_SQUARE_SIDE;
-    let full = if is_bound_by_area { Size { rows: longest.rows.isqrt(), cols: longest.cols.isqrt() } } else { longest };
-    let narrow = if is_bound_by_area { 1 } else { NARROW_SIDE };
-    match shape {
-        Shape::Full => full,
-        Shape::Third => generator.fit(full.rows / 3, full.cols / 3),
-        Shape::Tall => generator.fit(longest.rows, narrow),
-        Shape::Wide => generator.fit(narrow, longest.cols),
+    pub(crate) fn is_middling(&self) -> bool {
+        matches!(self.shape, Shape::Share(2..))
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.shape == FULL
+    }
+
+    /// `None` if the statement does not allow it.
+    pub(crate) fn build(&self, generator: Generator<'_>) -> Option<Case> {
+        let problem = generator.problem;
+        let size = self.size(problem)?;
+        let mut rng = generator.rng(Stream::Large, self.number);
+        let solver = &mut Solver::new();
+        let mut plan = self.plan;
+        for _ in 0..MOST_DRAWS {
+            let mut case = generator.with_budget(generator.build(size, plan, &mut rng), self.budget);
+            if problem.allow.no_route != Allowed::Yes
+                && problem.alphabet.has_walls()
+                && !has_route(problem, &case, solver)
+            {
+                tighten_walls(problem, &mut case, solver, &mut rng);
+            }
+            if problem.is_fair(&case) {
+                return Some(case);
+            }
+            // The most of an amount, such as the side of a body, may leave no room for anything else.
+            plan.extras = Extras::Random;
+        }
+        None
+    }
+
+    /// `None` for a tower, where a map has one floor.
+    fn size(&self, problem: &Problem) -> Option<Size> {
+        let size = match self.shape {
+            Shape::Sides(sides) => fit_whole(problem, sides),
+            Shape::Share(divisor) => {
+                fit_whole(problem, fit_whole(problem, [LONGEST; 3]).sides().map(|side| side / divisor))
+            }
+        };
+        (size.floors > 1 || !matches!(self.shape, Shape::Sides([LONGEST, ..]))).then_some(size)
     }
 }

@@ -6,10 +6,13 @@
 //! The order of the random draws is part of what a seed means: a draw that is moved changes every later one.
 
 pub(crate) mod boundary;
+mod ends;
 mod furnish;
 pub(crate) mod generator;
+pub(crate) mod inputs;
 pub(crate) mod large;
 pub(crate) mod random;
+mod sizes;
 mod terrain;
 pub(crate) mod test_set;
 pub(crate) mod tighten;

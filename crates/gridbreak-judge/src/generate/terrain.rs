@@ -5,11 +5,14 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use crate::case::editable::Case;
+use crate::problem::alphabet::{Alphabet, Symbol};
 use crate::problem::declaration::Problem;
-use crate::problem::input::Size;
+use crate::problem::size::Size;
 
 /// The walls outside a seal: enough that every cell is reached with every budget, and too few to block anything.
 const SEALED_RUBBLE_PERCENT: u32 = 15;
+/// Of the cells of a grid of values, those that ignore the terrain.
+const ROUGH_PERCENTS: [u32; 4] = [0, 30, 100, 100];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Terrain {
@@ -28,15 +31,22 @@ pub(super) enum Terrain {
 }
 
 impl Terrain {
+    /// Each floor is laid by itself. In a grid of values, the walls are the highest.
     pub(super) fn lay(self, problem: &Problem, size: Size, rng: &mut Pcg64) -> Case {
-        let mut case = Case::filled(size, problem.floor());
-        for cell in case.all_cells() {
-            if self.is_wall(cell, size, rng) {
-                case.put(cell, problem.wall());
+        let alphabet = &problem.alphabet;
+        let flat = Size { floors: 1, ..size };
+        let mut case = Case::filled(problem, size, alphabet.floor());
+        for cells in case.cells.chunks_mut(flat.area()) {
+            let mut floor = Case::filled(problem, flat, alphabet.floor());
+            for cell in flat.cells() {
+                if self.is_wall(cell, flat, rng) {
+                    floor.put(cell, alphabet.wall());
+                }
             }
-        }
-        if matches!(self, Self::Maze) && problem.has_walls() {
-            carve_maze(&mut case, problem.floor(), rng);
+            if matches!(self, Self::Maze) && alphabet.wall() != alphabet.floor() {
+                carve_maze(&mut floor, alphabet.floor(), rng);
+            }
+            cells.copy_from_slice(&floor.cells);
         }
         case
     }
@@ -54,6 +64,28 @@ impl Terrain {
             Self::Checkers => (cell.row + cell.col) % 2 == 1,
         }
     }
+}
+
+/// In a grid of values, gives some share of the cells any value at all.
+pub(super) fn roughen(alphabet: &Alphabet, case: &mut Case, rng: &mut Pcg64) {
+    let Alphabet::Values(values) = alphabet else { return };
+    let percent = *ROUGH_PERCENTS.choose(rng).unwrap_or(&0);
+    for cell in &mut case.cells {
+        if rng.random_ratio(percent, 100) {
+            *cell = rng.random_range(values.range.clone());
+        }
+    }
+}
+
+/// The case within a wall, which has a gap below the last cell.
+pub(super) fn framed(problem: &Problem, inner: &Case) -> Case {
+    let size = Size { rows: inner.size.rows + 2, cols: inner.size.cols + 2, ..inner.size };
+    let mut case = Case::filled(problem, size, problem.alphabet.wall());
+    for cell in inner.size.cells() {
+        case.put(Cell::new(cell.row + 1, cell.col + 1), inner.get(cell));
+    }
+    case.put(Cell::new(size.rows - 1, size.cols - 2), problem.alphabet.floor());
+    case
 }
 
 /// The corridor runs along whole rows, which are joined at the right and the left edge in turn.
@@ -77,7 +109,7 @@ fn is_in_seal(cell: Cell, size: Size, thickness: usize) -> bool {
 }
 
 /// A depth-first maze whose rooms are the cells with an even row and column.
-fn carve_maze(case: &mut Case, floor: u8, rng: &mut Pcg64) {
+fn carve_maze(case: &mut Case, floor: Symbol, rng: &mut Pcg64) {
     let first = Cell::new(0, 0);
     case.put(first, floor);
     let mut path = vec![first];
@@ -92,17 +124,17 @@ fn carve_maze(case: &mut Case, floor: u8, rng: &mut Pcg64) {
         }
     }
     // With an even side, the last corner is no room. These two cells join it to the nearest one.
-    let last = case.size().last_cell();
+    let last = case.size.last_cell();
     case.put(Cell::new(last.row, last.col - last.col % 2), floor);
     case.put(last, floor);
 }
 
-fn uncarved_rooms_beside(case: &Case, Cell { row, col }: Cell, floor: u8) -> Vec<Cell> {
+fn uncarved_rooms_beside(case: &Case, Cell { row, col }: Cell, floor: Symbol) -> Vec<Cell> {
     let rooms = [
         Cell::new(row + 2, col),
         Cell::new(row.wrapping_sub(2), col),
         Cell::new(row, col + 2),
         Cell::new(row, col.wrapping_sub(2)),
     ];
-    rooms.into_iter().filter(|&room| case.contains(room) && case.get(room) != floor).collect()
+    rooms.into_iter().filter(|&room| case.size.contains(room) && case.get(room) != floor).collect()
 }

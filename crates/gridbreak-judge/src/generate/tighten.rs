@@ -1,11 +1,15 @@
 //! Moves a case to the edge between two answers, where wrong programs fail hundreds of times more often.
 
+use std::ops::RangeInclusive;
+
 use gridbreak::{Cell, Solver};
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use crate::case::editable::Case;
 use crate::problem::declaration::Problem;
+use crate::problem::question::Allowed;
+use crate::problem::scope::Scope;
 
 /// How many walls to take back after the one that cuts the last route: mostly that one, so that a route barely exists.
 const WALLS_TAKEN_BACK: [u32; 5] = [0, 1, 1, 1, 4];
@@ -19,47 +23,66 @@ pub(crate) struct Thresholds {
     pub best_route: u32,
 }
 
-/// `None` if the problem has no budget.
+/// `None` if the problem has no budget, or the rules do not answer it.
 pub(crate) fn thresholds(problem: &Problem, case: &Case, solver: &mut Solver) -> Option<Thresholds> {
-    let (least, most) = problem.budget()?.range(case.size()).into_inner();
+    let any_route = least_budget_with_route(problem, case, solver)?;
+    let most = *budgets(problem, case)?.end();
     let mut probe = case.clone();
-    let mut answer_with = |budget| {
-        probe.header.budget = budget;
-        answer_if_routed(problem, &probe, solver)
+    let mut solution_with = |budget| {
+        probe.set_budget(problem, budget);
+        probe.solve(problem, solver)
     };
-    let best_answer = answer_with(most);
-    let any_route = binary_search(least, most, |budget| answer_with(budget).is_some());
-    let best_route = binary_search(any_route, most, |budget| answer_with(budget) == best_answer);
-    Some(Thresholds { any_route, best_route })
+    let best = solution_with(most);
+    Some(Thresholds { any_route, best_route: binary_search(any_route, most, |budget| solution_with(budget) == best) })
 }
 
-/// Adds walls in a random order, and stops just before or just after the last route disappears.
-pub(super) fn add_walls(problem: &Problem, case: &mut Case, solver: &mut Solver, rng: &mut Pcg64) {
-    let mut order = case.find(problem.floor());
+/// [`Thresholds::any_route`] alone.
+pub(super) fn least_budget_with_route(problem: &Problem, case: &Case, solver: &mut Solver) -> Option<u32> {
+    let (least, most) = budgets(problem, case)?.into_inner();
+    let mut probe = case.clone();
+    Some(binary_search(least, most, |budget| {
+        probe.set_budget(problem, budget);
+        has_route(problem, &probe, solver)
+    }))
+}
+
+fn budgets(problem: &Problem, case: &Case) -> Option<RangeInclusive<u32>> {
+    let budget = problem.budget.filter(|_| !problem.needs_reference())?;
+    Some(Scope::of_numbers(problem, case.size, &case.header).range(budget))
+}
+
+/// Adds walls in a random order, or takes them away, and stops just before or just after the last route disappears.
+pub(super) fn tighten_walls(problem: &Problem, case: &mut Case, solver: &mut Solver, rng: &mut Pcg64) {
+    let [mut order, mut floor] = [problem.alphabet.wall(), problem.alphabet.floor()].map(|symbol| case.find(symbol));
     order.shuffle(rng);
-    let with_first = |count: u32| with_walls(problem, case, &order[..count as usize]);
+    floor.shuffle(rng);
+    let present = order.len() as u32;
+    order.extend(floor);
     let all = order.len() as u32;
-    let walls_to_cut = binary_search(0, all, |count| answer_if_routed(problem, &with_first(count), solver).is_none());
+    let (fewest, most) = if has_route(problem, case, solver) { (present, all) } else { (0, present) };
+    let walls_to_cut =
+        binary_search(fewest, most, |count| !has_route(problem, &with_walls(problem, case, &order, count), solver));
     if walls_to_cut == all {
         // The map would be all walls, which is a dull test.
         return;
     }
-    let taken_back = *WALLS_TAKEN_BACK.choose(rng).unwrap_or(&1);
-    *case = with_first(walls_to_cut.saturating_sub(taken_back));
+    let least_taken_back = u32::from(problem.allow.no_route != Allowed::Yes);
+    let taken_back = least_taken_back.max(*WALLS_TAKEN_BACK.choose(rng).unwrap_or(&1));
+    *case = with_walls(problem, case, &order, walls_to_cut.saturating_sub(taken_back));
 }
 
-fn with_walls(problem: &Problem, case: &Case, cells: &[Cell]) -> Case {
+/// The case with walls on the first `count` of the cells, and floor on the others.
+fn with_walls(problem: &Problem, case: &Case, cells: &[Cell], count: u32) -> Case {
     let mut walled = case.clone();
-    for &cell in cells {
-        walled.put(cell, problem.wall());
+    for (position, &cell) in (0..).zip(cells) {
+        walled.put(cell, if position < count { problem.alphabet.wall() } else { problem.alphabet.floor() });
     }
     walled.repair(problem);
     walled
 }
 
-/// The case's answer, unless that says that there is no route.
-fn answer_if_routed(problem: &Problem, case: &Case, solver: &mut Solver) -> Option<String> {
-    case.answer(problem, solver).filter(|answer| answer != problem.no_route())
+pub(super) fn has_route(problem: &Problem, case: &Case, solver: &mut Solver) -> bool {
+    case.solve(problem, solver).is_some_and(|solution| solution.has_route())
 }
 
 /// The least value in `low..=high` for which `holds`, which stays true from there on; `high` if there is none.

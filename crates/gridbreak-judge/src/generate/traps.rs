@@ -1,14 +1,12 @@
 //! Cases that are picked because a known mistake gets them wrong.
 
-use gridbreak::Solver;
-
 use crate::case::editable::Case;
 use crate::generate::generator::Generator;
 use crate::generate::random::random_case;
+use crate::mistakes::family::known_mistakes;
 use crate::mistakes::mistake::Mistake;
 use crate::mistakes::model::Model;
-use crate::mistakes::predict::is_exposed;
-use crate::problem::declaration::Problem;
+use crate::mistakes::predict::Exam;
 
 /// The random cases that are looked through. More would expose rarer models, and make `gen` slower.
 const CASES_SEARCHED: u64 = 600;
@@ -29,9 +27,9 @@ impl Traps {
     }
 
     /// Keeps a case if it exposes a model that no earlier case did.
-    fn offer(&mut self, problem: &Problem, case: &Case, right: &str) {
+    fn offer(&mut self, case: &Case, exam: &Exam<'_>) {
         let survivors_before = self.survivors.len();
-        self.survivors.retain(|&model| !is_exposed(model, problem, case, right));
+        self.survivors.retain(|&model| !exam.exposes(model));
         if self.survivors.len() < survivors_before {
             self.cases.push(case.clone());
         }
@@ -39,18 +37,17 @@ impl Traps {
 }
 
 /// The traps for each of the problem's known mistakes.
-pub(super) fn find_traps(generator: Generator) -> Vec<Traps> {
+pub(super) fn find_traps(generator: Generator<'_>) -> Vec<Traps> {
     let problem = generator.problem;
-    let mut all_traps: Vec<_> = Mistake::known_for(problem).into_iter().map(Traps::new).collect();
-    if all_traps.is_empty() {
-        return all_traps;
-    }
-    let mut solver = Solver::new();
+    let mut all_traps: Vec<_> = known_mistakes(problem).into_iter().map(Traps::new).collect();
     for number in FIRST_CASE..FIRST_CASE + CASES_SEARCHED {
-        let case = random_case(generator, number);
-        let Some(right) = case.answer(problem, &mut solver) else { continue };
+        if all_traps.iter().all(|traps| traps.survivors.is_empty()) {
+            break;
+        }
+        let Ok(case) = random_case(generator, number) else { continue };
+        let Some(exam) = Exam::new(problem, std::slice::from_ref(&case)) else { continue };
         for traps in &mut all_traps {
-            traps.offer(problem, &case, &right);
+            traps.offer(&case, &exam);
         }
     }
     all_traps

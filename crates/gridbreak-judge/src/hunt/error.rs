@@ -17,6 +17,9 @@ pub enum HuntError {
     /// Anything else that the user must mend.
     #[error("{0}")]
     Setup(String),
+    /// The problem cannot be used for this.
+    #[error(transparent)]
+    Problem(#[from] gridbreak_formats::Error),
     /// A temporary file could not be used.
     #[error(transparent)]
     Io(#[from] std::io::Error),

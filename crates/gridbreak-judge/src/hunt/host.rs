@@ -3,24 +3,25 @@
 use std::time::Duration;
 
 use crate::hunt::error::HuntError;
+use crate::problem::declaration::Limits;
 
 /// Everything that a hunt needs from outside: one program to run, a clock, and threads if there are any.
 ///
 /// [`Host::run`] and [`Host::now`] are enough for a host with one thread.
 pub trait Host: Sync {
-    /// Runs the program on one input, and stops it at the time limit. It is called only from the jobs of a
-    /// [`Host::batch`].
+    /// Runs the program on one input, and stops it at its allowance. It is called only from the jobs of a
+    /// [`Host::batch`], which may be that of another host.
     ///
     /// # Errors
     /// If the program cannot be run, or the user stops the hunt. A program that fails is no error.
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Execution, HuntError>;
+    fn run(&self, input: &str, allowance: Allowance) -> Result<Execution, HuntError>;
 
     /// The time since some fixed moment. It never goes back.
     fn now(&self) -> Duration;
 
-    /// The time that a judge gives the program's language, for a statement's limit. Both are in seconds.
-    fn allowance(&self, seconds: f64) -> f64 {
-        seconds
+    /// What a judge gives the program's language, for a statement's limits.
+    fn limits_for_language(&self, limits: Limits) -> Limits {
+        limits
     }
 
     /// How many jobs of a batch can run side by side. At least 1.
@@ -40,6 +41,17 @@ pub trait Host: Sync {
     ) -> Result<Vec<R>, HuntError> {
         items.into_iter().map(job).collect()
     }
+}
+
+/// What one run may take.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    /// Of CPU time.
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+    /// In bytes.
+    pub stack: u64,
 }
 
 /// One run of a program.
@@ -62,8 +74,12 @@ pub enum Ending {
     Finished,
     /// Badly; the text says how.
     Crashed(String),
-    /// It was stopped at the time limit.
+    /// It used more than its CPU time.
     TooSlow,
+    /// It was stopped after waiting or sleeping for far longer than that.
+    Idle,
+    /// It held more than its memory.
+    TooMuchMemory,
     /// It printed far more than any answer needs.
     TooMuchOutput,
 }
@@ -71,7 +87,7 @@ pub enum Ending {
 /// What one run, or the worst of several, took.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
-    /// By the clock on the wall.
+    /// Of CPU time.
     pub time: Duration,
     /// The peak in bytes, where it could be measured.
     pub memory: Option<u64>,
@@ -79,7 +95,7 @@ pub struct Usage {
 
 impl Usage {
     /// The longer time and the higher peak.
-    pub(super) fn worst(self, other: Self) -> Self {
+    pub(crate) fn worst(self, other: Self) -> Self {
         Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
     }
 }

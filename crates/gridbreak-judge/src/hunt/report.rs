@@ -1,8 +1,6 @@
 //! What a hunt tells its caller, along the way and at the end.
 
-use std::time::Duration;
-
-use crate::hunt::host::Usage;
+use crate::hunt::host::{Allowance, Usage};
 use crate::hunt::verdict::Failure;
 use crate::mistakes::mistake::Mistake;
 
@@ -22,8 +20,8 @@ pub enum Progress {
 pub struct Report {
     /// The cases tried, the failing one included.
     pub cases: u64,
-    /// The time allowed for one run.
-    pub time_limit: Duration,
+    /// What one run could take.
+    pub allowance: Allowance,
     /// The worst time and memory on the largest inputs, if the hunt got that far.
     pub largest: Option<Usage>,
     /// An input that the program gets wrong.
@@ -35,8 +33,10 @@ pub struct Report {
 pub struct Counterexample {
     /// How it fails.
     pub failure: Failure,
-    /// The input, after shrinking.
+    /// The input, which a hunt has shrunk.
     pub input: String,
+    /// How many cases it holds.
+    pub cases: usize,
     /// The right output.
     pub expected: String,
     /// The program's output.

@@ -6,60 +6,51 @@ use crate::generate::generator::Generator;
 use crate::hunt::diagnose::diagnose;
 use crate::hunt::error::HuntError;
 use crate::hunt::host::Host;
+use crate::hunt::overrides::Overrides;
 use crate::hunt::report::{Counterexample, Progress, Report};
 use crate::hunt::search::{Quota, search};
 use crate::hunt::shrink::passes::shrink;
 use crate::hunt::trial::{Tester, Trial};
 use crate::problem::declaration::Problem;
 
-/// For a problem whose statement's limit is not known.
-const USUAL_SECONDS: f64 = 2.0;
 /// This machine may be slower than the judge's, and a right program must not be blamed for that.
 const SLACK: f64 = 3.0;
 
 /// The settings of a hunt.
 pub struct Hunt<'a> {
     /// The problem that the program is meant to solve.
-    pub problem: &'static Problem,
+    pub problem: &'a Problem,
     /// The same seed gives the same cases.
     pub seed: u64,
     /// The most cases to try.
     pub cases: u64,
     /// No new case is begun after this long. Shrinking is not counted.
     pub timeout: Duration,
-    /// For one run. By default it is three times what the judge would give the program's language.
-    pub time_limit: Option<Duration>,
+    /// By default a run has the memory, and three times the time, that the judge would give the program's language.
+    pub overrides: Overrides,
     /// Told how the hunt is going.
     pub on_progress: &'a dyn Fn(Progress),
 }
 
 impl Hunt<'_> {
-    /// Hunts the program that `host` runs.
+    /// Hunts the program that `host` runs. The answers are those of the `reference`, or else of the rules.
     ///
     /// # Errors
     /// If the program cannot be run, or the hunt is stopped.
-    pub fn run(&self, host: &impl Host) -> Result<Report, HuntError> {
-        let time_limit = self.time_limit.unwrap_or_else(|| self.default_time_limit(host));
-        let tester = Tester { problem: self.problem, host, time_limit };
+    pub fn run<H: Host>(&self, host: &H, reference: Option<&H>) -> Result<Report, HuntError> {
+        let allowance = self.overrides.allowance(self.problem, host, SLACK);
+        let tester = Tester { problem: self.problem, host, reference, allowance };
         let quota = Quota { cases: self.cases, time: self.timeout };
         let findings = search(&tester, self.generator(), quota, self.on_progress)?;
         let counterexample = match &findings.failed {
             Some(failed) => self.shrink_and_diagnose(&tester, failed, &findings.passed)?,
             None => None,
         };
-        Ok(Report { cases: findings.cases, time_limit, largest: findings.largest, counterexample })
+        Ok(Report { cases: findings.cases, allowance, largest: findings.largest, counterexample })
     }
 
-    fn generator(&self) -> Generator {
+    fn generator(&self) -> Generator<'_> {
         Generator { problem: self.problem, seed: self.seed }
-    }
-
-    fn default_time_limit(&self, host: &impl Host) -> Duration {
-        let seconds = match self.problem.limits {
-            Some(limits) => limits.seconds,
-            None => USUAL_SECONDS,
-        };
-        Duration::from_secs_f64(SLACK * host.allowance(seconds))
     }
 
     fn shrink_and_diagnose(
@@ -73,10 +64,8 @@ impl Hunt<'_> {
         (self.on_progress)(Progress::Diagnosing);
         let mut evidence = vec![&shrunk, failed];
         evidence.extend(passed);
-        let mistake = diagnose(tester, self.generator(), &evidence)?;
-
-        let Trial { case, expected, actual, errors, failure, .. } = shrunk;
-        let input = case.text(self.problem);
-        Ok(failure.map(|failure| Counterexample { failure, input, expected, actual, errors, mistake }))
+        // The models stand on the rules, which a reference overrules.
+        let mistake = if tester.reference.is_none() { diagnose(tester, self.generator(), &evidence)? } else { None };
+        Ok(shrunk.into_counterexample(self.problem).map(|found| Counterexample { mistake, ..found }))
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::hunt::host::Ending;
-use crate::problem::declaration::{Output, Problem};
+use crate::problem::declaration::Problem;
+use crate::problem::question::Ask;
 
 /// How a program fails on an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,10 @@ pub enum Failure {
     Crash(String),
     /// It ran past the time limit.
     Timeout,
+    /// It neither ended nor used the CPU, as one that sleeps or waits for more input does.
+    Idle,
+    /// It held more memory than it may.
+    Memory,
 }
 
 /// Which way a wrong answer errs.
@@ -37,6 +42,8 @@ pub enum Direction {
 pub(super) fn failure_of(problem: &Problem, ending: Ending, expected: &str, actual: &str) -> Option<Failure> {
     match ending {
         Ending::TooSlow => Some(Failure::Timeout),
+        Ending::Idle => Some(Failure::Idle),
+        Ending::TooMuchMemory => Some(Failure::Memory),
         Ending::TooMuchOutput => Some(Failure::WrongAnswer(Direction::Flood)),
         Ending::Crashed(how) => Some(Failure::Crash(how)),
         Ending::Finished if has_same_words(expected, actual) => None,
@@ -44,31 +51,39 @@ pub(super) fn failure_of(problem: &Problem, ending: Ending, expected: &str, actu
     }
 }
 
-fn has_same_words(expected: &str, actual: &str) -> bool {
+pub(super) fn tidied(output: &str) -> String {
+    output.trim().replace("\r\n", "\n")
+}
+
+pub(crate) fn has_same_words(expected: &str, actual: &str) -> bool {
     expected.split_whitespace().eq(actual.split_whitespace())
 }
 
+/// Goes by the first case that is wrong.
 fn direction_of(problem: &Problem, expected: &str, actual: &str) -> Direction {
-    if problem.output == Output::RegionSizes {
+    let mut lines = (1..).zip(expected.lines().zip(actual.lines()));
+    let first_wrong = lines.find(|(_, (right, claimed))| !has_same_words(right, claimed));
+    let has_a_line_for_each = expected.lines().count() == actual.lines().count();
+    let (Ask::Route | Ask::Farthest, true, Some((case, (right, claimed)))) =
+        (problem.question.ask, has_a_line_for_each, first_wrong)
+    else {
         return Direction::Other;
-    }
-    if actual == problem.no_route() {
+    };
+    let output = &problem.output;
+    let no_route = output.none.text(0, case);
+    if has_same_words(claimed, &no_route) {
         return Direction::MissedRoute;
     }
-    if expected == problem.no_route() && claims_route(problem, actual) {
+    let claimed_cost = output.found.number_in(claimed, case);
+    if has_same_words(right, &no_route)
+        && (claimed_cost.is_some() || has_same_words(claimed, &output.found.text(0, case)))
+    {
         return Direction::InventedRoute;
     }
-    let Ok(right) = expected.parse::<u64>() else { return Direction::Other };
-    let Ok(claimed) = actual.parse::<u64>() else { return Direction::Other };
-    match claimed.cmp(&right) {
-        Ordering::Greater => Direction::TooLong,
-        Ordering::Less => Direction::TooShort,
-        // The same number, written another way, such as `07`.
-        Ordering::Equal => Direction::Other,
+    match claimed_cost.zip(output.found.number_in(right, case)).map(|(claimed, right)| claimed.cmp(&right)) {
+        Some(Ordering::Greater) => Direction::TooLong,
+        Some(Ordering::Less) => Direction::TooShort,
+        // The same number may be written another way, such as `07`.
+        Some(Ordering::Equal) | None => Direction::Other,
     }
-}
-
-fn claims_route(problem: &Problem, output: &str) -> bool {
-    let says_yes = matches!(problem.output, Output::Verdict { yes, .. } if output == yes);
-    says_yes || output.parse::<u64>().is_ok()
 }

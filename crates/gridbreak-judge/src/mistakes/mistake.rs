@@ -1,6 +1,4 @@
-//! The mistakes, and the problems that each is known for.
-
-use crate::problem::declaration::Problem;
+//! The mistakes that have a model.
 
 /// A mistake that can be recognized from a program's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,56 +51,58 @@ pub enum Mistake {
     PrunesOnSum,
     /// The first route to reach an umbrella takes it from all the others.
     UmbrellaGoneForAll,
-}
-
-const WALL_MISTAKES: &[Mistake] = &[
-    Mistake::OneVisitedFlag,
-    Mistake::TwoLayers,
-    Mistake::OneBreakTooMany,
-    Mistake::OneBreakTooFew,
-    Mistake::RowsAndColumnsSwapped,
-    Mistake::CountsMoves,
-    Mistake::OneByOne,
-    Mistake::OnlyRightAndDown,
-    Mistake::MustBreak,
-    Mistake::SixteenBits,
-];
-
-const NIGHT_MISTAKES: &[Mistake] =
-    &[Mistake::NightFirst, Mistake::NoWaiting, Mistake::NoWaitingInWalls, Mistake::WaitAsOneMove];
-
-const RAIN_MISTAKES: &[Mistake] = &[
-    Mistake::OneVisitedFlag,
-    Mistake::CountsCells,
-    Mistake::NoRainOnUmbrella,
-    Mistake::NoRainOnStart,
-    Mistake::RainOnGoal,
-    Mistake::RainBeforePickup,
-    Mistake::AliveAtZero,
-    Mistake::UmbrellasAddUp,
-    Mistake::PrunesOnHealth,
-    Mistake::PrunesOnSum,
-    Mistake::UmbrellaGoneForAll,
-];
-
-/// Problems that are solved by the same search, and so invite the same mistakes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Family {
-    Walls,
-    WallsByDay,
-    Rain,
-}
-
-impl Family {
-    /// `None` for a problem whose mistakes are not modeled.
-    pub(super) fn of(problem: &Problem) -> Option<Self> {
-        match problem.id {
-            "boj-2206" | "boj-14442" => Some(Self::Walls),
-            "boj-16933" => Some(Self::WallsByDay),
-            "boj-22944" => Some(Self::Rain),
-            _ => None,
-        }
-    }
+    /// There is a visited layer for each umbrella, and not for each state.
+    LayerForEachUmbrella,
+    /// The same, and the first route to reach an umbrella takes it from all the others.
+    UmbrellaLayersAndGoneForAll,
+    /// The input gives the width first, and it is taken for the height.
+    WidthAndHeightSwapped,
+    /// The search for cells that were not reached takes the rows for the columns too.
+    ChecksASquare,
+    /// There is a visited layer for each number of keys, and not for each set.
+    LayerForEachKeyCount,
+    /// A key that one route finds opens doors for all.
+    KeysSharedByAll,
+    /// A door uses up its key.
+    DoorsUseUpKeys,
+    /// The goal cannot be crossed before it counts.
+    GoalBlocksTheWay,
+    /// A cell keeps one best cost, whatever the heading.
+    OneCostForAllHeadings,
+    /// A plain breadth-first search, where moves differ in cost.
+    FirstArrivalWins,
+    /// The traveler sets out facing one way.
+    FirstMoveIsATurn,
+    /// The traveler turns where it may not.
+    TurnsAnywhere,
+    /// A slide that crosses the goal counts.
+    StopsWhileSliding,
+    /// The start ends a slide.
+    StartBlocksSlides,
+    /// The start's own cost is left out.
+    ForgetsTheStart,
+    /// Only one of several sources is used.
+    OnlyOneSource,
+    /// Each source is searched to the end before the next begins.
+    SourcesInTurn,
+    /// Cells that are never reached are not noticed.
+    IgnoresUnreached,
+    /// The start counts as a step.
+    CountsTheStart,
+    /// No move leads to another floor.
+    StaysOnItsFloor,
+    /// The traveler may enter a cell in the step in which the fire does.
+    TravelerWinsTies,
+    /// A cell that the fire never reaches counts as burning from the start.
+    UnreachedCellsBurn,
+    /// Only one of several fires spreads.
+    OnlyOneFire,
+    /// The fire also takes cells that stop it.
+    FireIgnoresShelter,
+    /// The move off the map is not counted.
+    ForgetsTheExit,
+    /// A start on the border is not seen to be a way out.
+    MissesExitAtStart,
 }
 
 impl Mistake {
@@ -118,16 +118,6 @@ impl Mistake {
         name
     }
 
-    /// The mistakes known for a problem. Where two give the same answers, the first is the one to name.
-    pub(crate) fn known_for(problem: &Problem) -> Vec<Self> {
-        match Family::of(problem) {
-            Some(Family::Walls) => WALL_MISTAKES.to_vec(),
-            Some(Family::WallsByDay) => [WALL_MISTAKES, NIGHT_MISTAKES].concat(),
-            Some(Family::Rain) => RAIN_MISTAKES.to_vec(),
-            None => Vec::new(),
-        }
-    }
-
     /// Whether the answers depend on which of two states reaches a cell first.
     pub(super) fn depends_on_neighbor_order(self) -> bool {
         matches!(
@@ -138,6 +128,23 @@ impl Mistake {
                 | Self::PrunesOnHealth
                 | Self::PrunesOnSum
                 | Self::UmbrellaGoneForAll
+                | Self::LayerForEachUmbrella
+                | Self::UmbrellaLayersAndGoneForAll
+                | Self::LayerForEachKeyCount
+                | Self::KeysSharedByAll
+                | Self::OneCostForAllHeadings
+                | Self::FirstArrivalWins
         )
+    }
+
+    /// In how many ways it is commonly written, besides the order of the neighbors. Each model says what they are.
+    pub(super) fn variants(self) -> usize {
+        match self {
+            Self::TwoLayers | Self::OnlyOneSource | Self::OnlyOneFire => 2,
+            Self::OneCostForAllHeadings => 3,
+            Self::LayerForEachUmbrella | Self::UmbrellaLayersAndGoneForAll => 4,
+            Self::FirstMoveIsATurn => 5,
+            _ => 1,
+        }
     }
 }

@@ -6,73 +6,56 @@
 use gridbreak::Cell;
 
 use crate::mistakes::mistake::Mistake;
-use crate::problem::input::Size;
+use crate::problem::size::{COLS, FLOORS, ROWS, Size};
 
-/// What the core problems print when there is no route.
-pub(super) const NO_ROUTE: i64 = -1;
+/// An axis, and a step along it.
+pub(super) type Heading = (usize, isize);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Right,
-    Down,
-    Left,
-    Up,
-}
-
-const SIDES: [Side; 4] = [Side::Right, Side::Down, Side::Left, Side::Up];
-const ORDERS_OF_SIDES: usize = 24;
-
-/// When a program with only two visited layers moves to the second.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SecondLayer {
-    AfterFirstBreak,
-    AfterLastBreak,
-}
+pub(super) const HEADINGS: [Heading; 4] = [(COLS, 1), (ROWS, 1), (COLS, -1), (ROWS, -1)];
+const STAIRS: [Heading; 2] = [(FLOORS, 1), (FLOORS, -1)];
+const ORDERS_OF_HEADINGS: usize = 24;
 
 /// One program that makes a mistake.
 #[derive(Clone, Copy)]
 pub(crate) struct Model {
     pub mistake: Mistake,
-    /// Matters only to [`Mistake::TwoLayers`].
-    pub(super) second_layer: SecondLayer,
-    order: [Side; 4],
+    /// Below [`Mistake::variants`].
+    pub(super) variant: usize,
+    order: [Heading; 4],
 }
 
 impl Model {
     /// Every way of making a mistake that can change a program's answers.
     pub(crate) fn all_of(mistake: Mistake) -> Vec<Self> {
-        let orders = if mistake.depends_on_neighbor_order() { ORDERS_OF_SIDES } else { 1 };
-        let mut models = Vec::new();
-        for number in 0..orders {
-            let model = Self { mistake, second_layer: SecondLayer::AfterFirstBreak, order: nth_order(number) };
-            models.push(model);
-            if mistake == Mistake::TwoLayers {
-                models.push(Self { second_layer: SecondLayer::AfterLastBreak, ..model });
-            }
-        }
-        models
+        let orders = if mistake.depends_on_neighbor_order() { ORDERS_OF_HEADINGS } else { 1 };
+        let variants = |order| (0..mistake.variants()).map(move |variant| Self { mistake, variant, order });
+        (0..orders).map(nth_order).flat_map(variants).collect()
     }
 
-    /// The neighbors that this program tries, in its order.
+    /// The moves that this program tries, in its order.
+    pub(super) fn moves(self, cell: Cell, size: Size) -> impl Iterator<Item = (Heading, Cell)> {
+        let is_tried = move |&(axis, step): &Heading| match self.mistake {
+            Mistake::OnlyRightAndDown => step > 0,
+            Mistake::StaysOnItsFloor => axis != FLOORS,
+            _ => true,
+        };
+        let headings = self.order.into_iter().chain(STAIRS).filter(is_tried);
+        headings.filter_map(move |(axis, step)| Some(((axis, step), size.beside(cell, axis, step)?)))
+    }
+
     pub(super) fn neighbors(self, cell: Cell, size: Size) -> impl Iterator<Item = Cell> {
-        self.order.into_iter().filter_map(move |side| self.neighbor(cell, side, size))
+        self.moves(cell, size).map(|(_, neighbor)| neighbor)
     }
 
-    fn neighbor(self, Cell { row, col }: Cell, side: Side, size: Size) -> Option<Cell> {
-        let may_go_back = self.mistake != Mistake::OnlyRightAndDown;
-        match side {
-            Side::Right if col + 1 < size.cols => Some(Cell::new(row, col + 1)),
-            Side::Down if row + 1 < size.rows => Some(Cell::new(row + 1, col)),
-            Side::Left if may_go_back && col > 0 => Some(Cell::new(row, col - 1)),
-            Side::Up if may_go_back && row > 0 => Some(Cell::new(row - 1, col)),
-            _ => None,
-        }
+    /// The first or the last of the cells, by the variant. A program that keeps one overwrites it, or stops looking.
+    pub(super) fn one_of(self, cells: &[Cell]) -> Vec<Cell> {
+        if self.variant == 0 { cells.first() } else { cells.last() }.copied().into_iter().collect()
     }
 }
 
-/// The permutation of the sides with this number. Each digit of the number in factorial base picks one unused side.
-fn nth_order(number: usize) -> [Side; 4] {
+/// The permutation of the headings with this number. Each digit of the number in factorial base picks an unused one.
+fn nth_order(number: usize) -> [Heading; 4] {
     let digits = [number / 6, number / 2 % 3, number % 2, 0];
-    let mut unused = SIDES.to_vec();
+    let mut unused = HEADINGS.to_vec();
     digits.map(|digit| unused.remove(digit))
 }

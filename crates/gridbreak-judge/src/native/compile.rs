@@ -1,19 +1,22 @@
 //! How a source file in each language is built and run.
 
-use std::ffi::{OsStr, OsString};
-use std::io::ErrorKind;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{fs, io};
 
 use crate::hunt::error::HuntError;
+use crate::native::function::{self, function_in, site_name};
 use crate::native::java;
+use crate::native::source::{Code, Language};
+use crate::native::tools::Tools;
+use crate::problem::declaration::Function;
 
 /// Checks the syntax of the file in its first argument, with no traceback and no cache file.
 const CHECK_PYTHON: &str =
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-/// Room for a recursive search of a large map.
-const JVM_STACK: &str = "-Xss64m";
+/// As judges have them.
+const C_FLAGS: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-DBOJ"];
+const JVM_FLAGS: [&str; 2] = ["-XX:+UseSerialGC", "-Dfile.encoding=UTF-8"];
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// A command line, or a part of one.
 type Words = Vec<OsString>;
@@ -28,104 +31,135 @@ pub(super) struct Build<'a> {
     pub source: &'a Path,
     /// The contents of `source`.
     pub text: &'a [u8],
-    /// Where the tools run, and what they build goes.
-    pub folder: &'a Path,
+    /// The user's own, which come after ours and so overrule them.
+    pub flags: &'a [String],
+    pub tools: Tools<'a>,
+}
+
+pub(super) struct Built {
+    /// The command that runs it.
+    pub words: Words,
+    pub is_function: bool,
 }
 
 impl Build<'_> {
-    /// Builds the source, or checks its syntax if it is a script, and returns the command that runs it.
-    pub(super) fn run(&self) -> Result<Words, HuntError> {
-        let extension = self.source.extension().and_then(OsStr::to_str).unwrap_or("");
-        match extension.to_lowercase().as_str() {
-            "c" => self.c(),
-            "cpp" | "cc" | "cxx" | "c++" => self.cpp(),
-            "rs" => self.rust(),
-            "go" => self.go(),
-            "java" => self.java(),
-            "kt" => self.kotlin(),
-            "py" => self.python(),
-            "js" | "cjs" | "mjs" => self.javascript(),
-            _ => Err(HuntError::UnknownLanguage(self.source.to_owned())),
-        }
+    /// Builds the source, or checks its syntax if it is a script. `function` is that of the problem.
+    pub(super) fn run(mut self, language: Language, function: Option<&Function>) -> Result<Built, HuntError> {
+        self.text = self.text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(self.text);
+        let function = function_in(&Code::new(language, self.text), function)?;
+        let words = match language {
+            Language::C => self.c(),
+            Language::Cpp => self.cpp(function),
+            Language::Rust => self.rust(),
+            Language::Go => self.go(),
+            Language::Java => self.java(function),
+            Language::Kotlin => self.kotlin(),
+            Language::Python => self.python(function),
+            Language::JavaScript => self.javascript(function),
+        }?;
+        Ok(Built { words, is_function: function.is_some() })
+    }
+
+    /// The user's flags between two parts of a command line.
+    fn around_flags(&self, before: Words, after: Words) -> Words {
+        before.into_iter().chain(self.flags.iter().map(OsString::from)).chain(after).collect()
     }
 
     fn c(&self) -> Result<Words, HuntError> {
-        let flags = words!["-O2", "-o", self.binary(), self.source, "-lm"];
-        self.run_tool(&["gcc", "cc", "clang"], &flags)?;
+        let ours = [C_FLAGS.map(OsString::from).to_vec(), words!["-o", self.binary(), self.source]].concat();
+        self.tools.run(&["gcc", "cc", "clang"], &self.around_flags(ours, words!["-lm"]))?;
         Ok(words![self.binary()])
     }
 
-    fn cpp(&self) -> Result<Words, HuntError> {
-        let flags = words!["-O2", "-std=gnu++20", "-o", self.binary(), "-x", "c++", self.source];
-        self.run_tool(&["g++", "c++", "clang++"], &flags)?;
+    fn cpp(&self, function: Option<&Function>) -> Result<Words, HuntError> {
+        let mut source = self.source;
+        if let Some(function) = function {
+            source = Path::new("main.cpp");
+            self.tools.write("main.cpp", function::cpp_program(function, self.source, self.text))?;
+        }
+        let attempt = |standard: &str| {
+            let files = words![standard, "-o", self.binary(), "-x", "c++", source, "-x", "none"];
+            let flags = self.around_flags([C_FLAGS.map(OsString::from).to_vec(), files].concat(), Vec::new());
+            self.tools.attempt(&["g++", "c++", "clang++"], &flags)
+        };
+        // Judges offer both, and each refuses some code of the other. If neither works, the newer says why.
+        let newer = attempt("-std=gnu++20")?;
+        let older = (!newer.has_worked).then(|| attempt("-std=gnu++17")).transpose()?;
+        older.filter(|older| older.has_worked).unwrap_or(newer).report()?;
         Ok(words![self.binary()])
     }
 
     fn rust(&self) -> Result<Words, HuntError> {
-        let flags = words!["-O", "--edition=2021", "--crate-name=solution", "-o", self.binary(), self.source];
-        self.run_tool(&["rustc"], &flags)?;
+        // The compiler refuses a second edition.
+        let has_edition = self.flags.iter().any(|flag| flag.starts_with("--edition"));
+        let mut ours = words!["-O", "--crate-name=solution", "-o", self.binary()];
+        ours.extend((!has_edition).then(|| "--edition=2021".into()));
+        self.tools.run(&["rustc"], &self.around_flags(ours, words![self.source]))?;
         Ok(words![self.binary()])
     }
 
     fn go(&self) -> Result<Words, HuntError> {
         let file = "main.go";
-        self.copy_source_to(file)?;
-        self.run_tool(&["go"], &words!["build", "-o", self.binary(), file])?;
+        self.tools.write(file, self.text)?;
+        self.tools.run(&["go"], &self.around_flags(words!["build", "-o", self.binary()], words![file]))?;
         Ok(words![self.binary()])
     }
 
-    fn java(&self) -> Result<Words, HuntError> {
+    fn java(&self, function: Option<&Function>) -> Result<Words, HuntError> {
         let text = String::from_utf8_lossy(self.text);
-        let file = format!("{}.java", java::public_class(&text).unwrap_or("Main"));
-        self.copy_source_to(&file)?;
-        self.run_tool(&["javac"], &words!["-encoding", "UTF-8", "-d", "classes", file])?;
-        let classes = self.folder.join("classes");
-        let Some(main_class) = java::main_class(&classes, "")? else {
-            return Err(HuntError::Setup("no class has a main method".to_owned()));
+        let usual_class = if function.is_some() { "Solution" } else { "Main" };
+        let file = format!("{}.java", java::public_class(&text).unwrap_or(usual_class));
+        let mut files = words![&file];
+        if let Some(function) = function {
+            self.tools.write(&file, function::java_solution(function, self.text))?;
+            self.tools.write("GridbreakDriver.java", function::JAVA_DRIVER)?;
+            files.push("GridbreakDriver.java".into());
+        } else {
+            self.tools.write(&file, self.text)?;
+        }
+        self.tools.run(&["javac"], &self.around_flags(words!["-encoding", "UTF-8", "-d", "classes"], files))?;
+
+        let classes = self.tools.folder.join("classes");
+        let entry = match function {
+            Some(function) => words!["GridbreakDriver", &function.name],
+            None => words![
+                java::main_class(&classes, "")?
+                    .ok_or_else(|| HuntError::Setup("no class has a main method".to_owned()))?
+            ],
         };
-        Ok(words!["java", JVM_STACK, "-cp", classes, main_class])
+        Ok([words!["java", JVM_FLAGS[0], JVM_FLAGS[1], "-cp", classes], entry].concat())
     }
 
     fn kotlin(&self) -> Result<Words, HuntError> {
         let file = "Main.kt";
         let jar = "solution.jar";
-        self.copy_source_to(file)?;
-        self.run_tool(&["kotlinc", "kotlinc.bat"], &words![file, "-include-runtime", "-d", jar])?;
-        Ok(words!["java", JVM_STACK, "-jar", self.folder.join(jar)])
+        self.tools.write(file, self.text)?;
+        self.tools.run(
+            &["kotlinc", "kotlinc.bat"],
+            &self.around_flags(words![file, "-include-runtime", "-d", jar], Vec::new()),
+        )?;
+        Ok(words!["java", JVM_FLAGS[0], JVM_FLAGS[1], "-jar", self.tools.folder.join(jar)])
     }
 
-    fn python(&self) -> Result<Words, HuntError> {
-        let python = self.run_tool(&["python3", "python", "py"], &words!["-c", CHECK_PYTHON, self.source])?;
-        Ok(words![python, "-B", self.source])
+    fn python(&self, function: Option<&Function>) -> Result<Words, HuntError> {
+        let python = self.tools.run(&["python3", "python", "py"], &words!["-c", CHECK_PYTHON, self.source])?;
+        Ok(self.around_flags(words![python, "-B"], self.script(function, "driver.py", function::PYTHON_DRIVER)?))
     }
 
-    fn javascript(&self) -> Result<Words, HuntError> {
-        let node = self.run_tool(&["node", "nodejs"], &words!["--check", self.source])?;
-        Ok(words![node, self.source])
+    fn javascript(&self, function: Option<&Function>) -> Result<Words, HuntError> {
+        let node = self.tools.run(&["node", "nodejs"], &words!["--check", self.source])?;
+        self.tools.write("queues.cjs", function::JAVASCRIPT_QUEUES)?;
+        Ok(self.around_flags(words![node], self.script(function, "driver.cjs", function::JAVASCRIPT_DRIVER)?))
+    }
+
+    /// What an interpreter is to run: the source, or a driver that loads it.
+    fn script(&self, function: Option<&Function>, file: &str, driver: &str) -> Result<Words, HuntError> {
+        let Some(function) = function else { return Ok(words![self.source]) };
+        self.tools.write(file, driver)?;
+        Ok(words![self.tools.folder.join(file), self.source, &function.name, site_name(function.site)])
     }
 
     fn binary(&self) -> PathBuf {
-        self.folder.join("solution").with_extension(std::env::consts::EXE_EXTENSION)
-    }
-
-    /// For toolchains that care about the file's name, or about the characters in its path.
-    fn copy_source_to(&self, file: &str) -> io::Result<()> {
-        fs::write(self.folder.join(file), self.text)
-    }
-
-    /// Runs the first of `tools` that is installed, and returns its name.
-    fn run_tool(&self, tools: &[&'static str], flags: &[OsString]) -> Result<&'static str, HuntError> {
-        for &tool in tools {
-            let mut command = Command::new(tool);
-            // Standard output is kept for the report.
-            command.args(flags).current_dir(self.folder).stdin(Stdio::null()).stdout(io::stderr());
-            match command.status() {
-                Ok(status) if status.success() => return Ok(tool),
-                Ok(_) => return Err(HuntError::Compile(tool.to_owned())),
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => return Err(HuntError::Setup(format!("cannot run `{tool}`: {error}"))),
-            }
-        }
-        Err(HuntError::MissingTool(tools[0].to_owned()))
+        self.tools.folder.join("solution").with_extension(std::env::consts::EXE_EXTENSION)
     }
 }

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use crate::hunt::error::HuntError;
-use crate::hunt::host::{Execution, Host};
+use crate::hunt::host::{Allowance, Execution, Host};
 use crate::native::program::Program;
 use crate::native::{process, runner};
+use crate::problem::declaration::Limits;
 
 /// Runs a program as a child process.
 ///
@@ -28,16 +29,16 @@ impl<'a> NativeHost<'a> {
 }
 
 impl Host for NativeHost<'_> {
-    fn run(&self, input: &str, time_limit: Duration) -> Result<Execution, HuntError> {
-        runner::run(&self.program, input, time_limit, self.stop)
+    fn run(&self, input: &str, allowance: Allowance) -> Result<Execution, HuntError> {
+        runner::run(&self.program, input, allowance, self.stop)
     }
 
     fn now(&self) -> Duration {
         self.created.elapsed()
     }
 
-    fn allowance(&self, seconds: f64) -> f64 {
-        self.program.allowance(seconds)
+    fn limits_for_language(&self, limits: Limits) -> Limits {
+        self.program.runtime().limits(limits)
     }
 
     fn parallelism(&self) -> usize {

@@ -1,9 +1,13 @@
-//! Hunting on an operating system: the only code in this crate that uses a clock, processes, threads or files.
+//! Hunting on an operating system: the only code in this crate that uses a clock, processes or threads.
 
 mod compile;
+mod function;
 pub(crate) mod host;
 mod java;
 mod process;
 pub(crate) mod program;
 mod runner;
+mod runtime;
+mod source;
 mod streams;
+mod tools;

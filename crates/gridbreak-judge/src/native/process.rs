@@ -1,16 +1,29 @@
-//! Stopping a program with everything that it started, and seeing how much memory it holds.
+//! Stopping a program with everything that it started, and seeing what it takes.
 
 use std::process::{Child, Command};
+use std::time::Duration;
 
 #[cfg(unix)]
 use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process, kill_process_group, waitid, waitpgid, waitpid,
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions, getrlimit, kill_process, kill_process_group,
+    setrlimit, waitid, waitpgid, waitpid,
 };
 
 /// Gives the program a process group of its own.
 pub(super) fn isolate(command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
+}
+
+/// Sets the stack of the programs that are started from now on, as far as the system allows.
+///
+/// A child inherits the limit. Our own stack is laid out already, and no more of it is used for this.
+pub(super) fn set_stack(bytes: u64) {
+    #[cfg(unix)]
+    {
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let _ = setrlimit(Resource::Stack, Rlimit { current: Some(bytes.min(maximum.unwrap_or(u64::MAX))), maximum });
+    }
 }
 
 /// Kills a running program and its group.
@@ -87,6 +100,24 @@ fn has_children() -> bool {
 /// The most memory that a running process has held, in bytes. Linux only.
 pub(super) fn peak_memory(id: u32) -> Option<u64> {
     status_field(id, "VmHWM:").map(|kibibytes| kibibytes << 10)
+}
+
+/// What the threads of a running process have had of the CPU, and how long they have waited for it.
+pub(super) struct Scheduling {
+    pub running: Duration,
+    pub waiting: Duration,
+}
+
+/// Linux only. It leaves out the threads that have ended.
+pub(super) fn scheduling(id: u32) -> Option<Scheduling> {
+    let mut total = Scheduling { running: Duration::ZERO, waiting: Duration::ZERO };
+    for thread in std::fs::read_dir(format!("/proc/{id}/task")).ok()?.flatten() {
+        let line = std::fs::read_to_string(thread.path().join("schedstat")).unwrap_or_default();
+        let mut times = line.split_whitespace().map(|word| Duration::from_nanos(word.parse().unwrap_or(0)));
+        total.running += times.next().unwrap_or_default();
+        total.waiting += times.next().unwrap_or_default();
+    }
+    Some(total)
 }
 
 /// The number on one line of a process's status file, such as `VmHWM:  1234 kB`.

@@ -8,12 +8,20 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use crate::hunt::error::HuntError;
-use crate::native::compile::Build;
+use crate::hunt::host::Allowance;
+use crate::native::compile::{Build, Built};
+use crate::native::function::ANSWER_MARK;
+use crate::native::runtime::Runtime;
+use crate::native::source::Language;
+use crate::native::tools::Tools;
+use crate::problem::declaration::Problem;
 
 /// A program that reads a case on standard input and prints its answer. Nothing goes through a shell.
 pub struct Program {
     /// The executable, then its arguments. Never empty.
     words: Vec<OsString>,
+    /// It is a function within a driver, which marks the answer.
+    is_function: bool,
     /// Holds what was built, and the files of each run.
     folder: TempDir,
 }
@@ -27,20 +35,35 @@ impl Program {
         if words.is_empty() {
             return Err(HuntError::Setup("there is no command to run".to_owned()));
         }
-        Ok(Self { words, folder: temporary_folder()? })
+        Ok(Self { words, is_function: false, folder: temporary_folder()? })
     }
 
     /// Builds a source file once, in a temporary folder. The compiler's messages go to standard error as they are.
     ///
+    /// `flags` go to the compiler, or to the interpreter of a script.
+    ///
     /// # Errors
     /// If the language is unknown, its toolchain is missing, or the source does not compile.
-    pub fn compile(source: &Path) -> Result<Self, HuntError> {
+    pub fn compile(source: &Path, problem: &Problem, flags: &[String]) -> Result<Self, HuntError> {
         let text = fs::read(source).map_err(|error| HuntError::Setup(format!("{}: {error}", source.display())))?;
+        let language = Language::of(source).ok_or_else(|| HuntError::UnknownLanguage(source.to_owned()))?;
         let folder = temporary_folder()?;
         // The tools run in the temporary folder, where a relative path would lead nowhere.
         let source = std::path::absolute(source)?;
-        let words = Build { source: &source, text: &text, folder: folder.path() }.run()?;
-        Ok(Self { words, folder })
+        let build = Build { source: &source, text: &text, flags, tools: Tools { folder: folder.path() } };
+        let Built { words, is_function } = build.run(language, problem.function.as_ref())?;
+        Ok(Self { words, is_function, folder })
+    }
+
+    /// A source file as by [`Program::compile`], or else an executable file.
+    ///
+    /// # Errors
+    /// As [`Program::compile`].
+    pub fn open(path: &Path, problem: &Problem, flags: &[String]) -> Result<Self, HuntError> {
+        if Language::of(path).is_none() && is_executable(path) {
+            return Self::command(vec![std::path::absolute(path)?.into()]);
+        }
+        Self::compile(path, problem, flags)
     }
 
     /// What errors call it.
@@ -52,23 +75,32 @@ impl Program {
         self.folder.path()
     }
 
-    pub(super) fn to_command(&self) -> Command {
+    pub(super) fn runtime(&self) -> Runtime {
+        Runtime::of(&self.words[0])
+    }
+
+    pub(super) fn to_command(&self, allowance: Allowance) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        command.args(self.runtime().flags(allowance)).args(&self.words[1..]);
         command
     }
 
-    /// The time that Baekjoon gives this program's language, for a statement's limit in seconds.
-    pub(super) fn allowance(&self, seconds: f64) -> f64 {
-        let stem = Path::new(&self.words[0]).file_stem().unwrap_or_default();
-        let name = stem.to_string_lossy().to_lowercase();
-        let name_without_version = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-        match name_without_version {
-            "java" | "kotlin" => 2.0 * seconds + 1.0,
-            "python" | "py" | "pypy" | "node" | "nodejs" => 3.0 * seconds + 2.0,
-            _ => seconds,
+    /// What a function prints by itself is no part of its answer.
+    pub(super) fn answer_in(&self, output: String) -> String {
+        match output.rsplit(ANSWER_MARK).nth(1) {
+            Some(answer) if self.is_function => answer.to_owned(),
+            _ => output,
         }
     }
+}
+
+fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    return path
+        .metadata()
+        .is_ok_and(|file| file.is_file() && std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
+    #[cfg(not(unix))]
+    return path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"));
 }
 
 fn temporary_folder() -> io::Result<TempDir> {

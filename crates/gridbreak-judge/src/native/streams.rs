@@ -7,12 +7,12 @@ use std::process::Command;
 
 use tempfile::NamedTempFile;
 
-/// Eight times the longest right answer.
-const MOST_OUTPUT_BYTES: u64 = 8 << 20;
+/// Four times the longest table of a million costs.
+const MOST_OUTPUT_BYTES: u64 = 32 << 20;
 /// Standard error is for debugging, which can be wordy.
 const MOST_ERROR_BYTES: u64 = 256 << 20;
-/// Enough for the end of a stack trace.
-const ERROR_TAIL_BYTES: u64 = 2000;
+/// Enough for the end of a stack trace, with the message above it.
+const ERROR_TAIL_BYTES: u64 = 4000;
 
 /// The files have names, because some programs open `/dev/stdin` afresh.
 pub(super) struct Streams {
@@ -43,7 +43,8 @@ impl Streams {
         read_text(&self.stdout, 0, MOST_OUTPUT_BYTES)
     }
 
-    pub(super) fn error_tail(&self) -> io::Result<String> {
+    /// Their end.
+    pub(super) fn errors(&self) -> io::Result<String> {
         let length = self.stderr.as_file().metadata()?.len();
         read_text(&self.stderr, length.saturating_sub(ERROR_TAIL_BYTES), ERROR_TAIL_BYTES)
     }

@@ -2,157 +2,148 @@
 
 use std::ops::RangeInclusive;
 
-use gridbreak::{Cell, Rules};
+use crate::problem::alphabet::Alphabet;
+use crate::problem::expression::Condition;
+use crate::problem::layout::{Layout, Line, Number, Role, Style};
+use crate::problem::output::Output;
+use crate::problem::question::{Allowances, Ask, Question};
+use crate::problem::rules::RulesTemplate;
 
-use crate::problem::input::{Header, Input, Size};
-use crate::problem::layout::{Amount, Field, Line};
-
-/// A symbol's kind in a grid is its position in [`Problem::symbols`].
-pub(crate) const FLOOR_KIND: u16 = 0;
-/// Only in a problem that has walls.
-pub(crate) const WALL_KIND: u16 = 1;
-
-/// A judge problem: its input format, its rules and its output.
+/// A judge problem: its input, its rules, its question and its output.
 pub struct Problem {
-    /// Such as `boj-14442`.
-    pub id: &'static str,
+    /// Such as `boj-14442`, or the name of its file.
+    pub id: String,
     /// What it is about, in a few words.
-    pub summary: &'static str,
-    /// The statement's limits on a solution, where they are known.
-    pub limits: Option<Limits>,
-    pub(crate) rows: RangeInclusive<u32>,
-    pub(crate) cols: RangeInclusive<u32>,
-    pub(crate) lines: &'static [Line],
-    /// The symbol of the floor, then that of the wall if there is one.
-    pub(crate) ground: &'static str,
-    pub(crate) specials: &'static [Special],
-    pub(crate) ends: Ends,
-    pub(crate) rules: fn(&Input) -> Rules,
+    pub summary: String,
+    /// The same at length.
+    pub about: About,
+    /// Those of the statement, or usual ones if it has none.
+    pub limits: Limits,
+    /// The function that a solution may be, in place of a program.
+    pub function: Option<Function>,
+    /// The statement's own examples.
+    pub samples: Vec<Sample>,
+    /// The TOML that declares it.
+    pub source: String,
+    pub(crate) layout: Layout,
+    /// In the order in which they become known.
+    pub(crate) numbers: Vec<Number>,
+    /// The amount that the answer most depends on, and of which more is never worse.
+    pub(crate) budget: Option<usize>,
+    pub(crate) alphabet: Alphabet,
+    /// What every valid case meets.
+    pub(crate) required: Vec<Condition>,
+    /// What every generated case meets too.
+    pub(crate) assumed: Vec<Condition>,
+    pub(crate) allow: Allowances,
+    pub(crate) rules: RulesTemplate,
+    pub(crate) question: Question,
     pub(crate) output: Output,
-    /// A limit of the statement that the fields above cannot express. Its error says what is wrong.
-    pub(crate) extra_check: fn(&Input) -> Result<(), &'static str>,
-    /// The statement's samples, separated by empty lines.
-    pub(crate) samples: &'static str,
 }
 
-/// The time and memory that a statement gives a solution.
+/// An explanation for a person. Either language may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    /// In English.
+    pub english: String,
+    /// In Korean.
+    pub korean: String,
+}
+
+/// The time and memory that a judge gives a solution.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Before any allowance for a slower language.
+    /// Of CPU time.
     pub seconds: f64,
     /// Of 2^20 bytes each.
     pub megabytes: u32,
 }
 
-/// Symbols other than the ground, and how many cells of each the statement allows.
-pub(crate) struct Special {
-    pub symbols: &'static str,
-    pub count: RangeInclusive<usize>,
+/// An input with its answer.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// With a final newline.
+    pub input: String,
+    /// Without one.
+    pub output: String,
 }
 
-/// Where a route starts and ends. `on_floor` says that the statement makes both cells floor.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ends {
-    /// Top left to bottom right.
-    Corners { on_floor: bool },
-    /// Given as numbers in the input.
-    Header { on_floor: bool },
-    /// Drawn in the grid. Any of `goals` marks a goal.
-    Symbols { start: char, goals: &'static str },
+/// A function that gets each line of the input as an argument, and returns the answer.
+#[derive(Clone, Debug)]
+pub struct Function {
+    /// Such as `shortestPath`.
+    pub name: String,
+    /// Whose customs it follows.
+    pub site: Site,
+    pub(crate) arguments: Vec<Argument>,
 }
 
-/// What a solution prints.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Output {
-    /// The cost plus one, or `-1`.
-    Cells,
-    /// The cost, or `-1`.
-    Cost,
-    /// The cost if it is at most the budget.
-    CostWithinBudget { otherwise: &'static str },
-    /// Whether there is a route.
-    Verdict { yes: &'static str, no: &'static str },
-    /// For each wall, the size of the region that it would join.
-    RegionSizes,
+/// A judge that takes functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    /// A method of `class Solution`, with the usual imports given.
+    LeetCode,
+    /// A free function, except in Java, with imports of its own.
+    Programmers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    Number,
+    Numbers,
+    RowsOfNumbers,
+    Strings,
+    RowsOfChars,
+}
+
+impl Argument {
+    /// `None` for a line that is not one JSON value.
+    pub(crate) fn of(line: &Line, style: Style) -> Option<Self> {
+        match (line, style) {
+            (Line::Numbers { in_brackets: true, .. }, _) => Some(Self::Numbers),
+            (Line::Numbers { numbers, .. }, _) if numbers.len() == 1 => Some(Self::Number),
+            (Line::Grid, Style::JsonNumbers) => Some(Self::RowsOfNumbers),
+            (Line::Grid, Style::JsonStrings) => Some(Self::Strings),
+            (Line::Grid, Style::JsonChars) => Some(Self::RowsOfChars),
+            _ => None,
+        }
+    }
 }
 
 impl Problem {
-    /// What is printed when there is no route.
-    pub(crate) fn no_route(&self) -> &'static str {
-        match self.output {
-            Output::Verdict { no, .. } => no,
-            Output::CostWithinBudget { otherwise } => otherwise,
-            Output::Cells | Output::Cost | Output::RegionSizes => "-1",
-        }
+    /// Whether its answer is the cost of one route.
+    pub fn asks_for_route(&self) -> bool {
+        self.question.ask == Ask::Route
     }
 
-    /// Whether the budget limits a route's cost, where most budgets are a resource.
-    pub(crate) fn budget_is_deadline(&self) -> bool {
-        matches!(self.output, Output::CostWithinBudget { .. })
+    /// Whether only a reference program can answer it.
+    pub fn needs_reference(&self) -> bool {
+        self.question.ask == Ask::Reference
     }
 
-    /// Every symbol of the grid: the ground, then the special ones.
-    pub(crate) fn symbols(&self) -> impl Iterator<Item = u8> {
-        let specials = self.specials.iter().flat_map(|special| special.symbols.bytes());
-        self.ground.bytes().chain(specials)
+    /// The statement's limits on its numbers, such as `1 <= N <= 1000`.
+    pub fn ranges(&self) -> Vec<&str> {
+        let of_numbers = self.numbers.iter().filter_map(|number| number.stated.as_deref());
+        of_numbers.chain(self.required.iter().map(|condition| condition.text.as_str())).collect()
     }
 
-    pub(crate) fn floor(&self) -> u8 {
-        self.ground.as_bytes()[0]
+    pub(crate) fn number_with(&self, role: Role) -> Option<usize> {
+        self.numbers.iter().position(|number| number.role == role)
     }
 
-    /// The floor, in a problem with no walls.
-    pub(crate) fn wall(&self) -> u8 {
-        self.ground.as_bytes()[self.ground.len() - 1]
-    }
-
-    pub(crate) fn has_walls(&self) -> bool {
-        self.wall() != self.floor()
-    }
-
-    pub(crate) fn is_ground(&self, symbol: u8) -> bool {
-        self.ground.as_bytes().contains(&symbol)
-    }
-
-    /// The endpoints that the statement requires to be floor.
-    pub(crate) fn endpoints_on_floor(&self, size: Size, header: &Header) -> Vec<Cell> {
-        match self.ends {
-            Ends::Corners { on_floor: true } => vec![Cell::new(0, 0), size.last_cell()],
-            Ends::Header { on_floor: true } => vec![header.start, header.goal],
-            _ => Vec::new(),
-        }
-    }
-
-    pub(crate) fn budget(&self) -> Option<&'static Amount> {
-        self.fields().find_map(|field| match field {
-            Field::Budget(amount) => Some(amount),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn extra(&self) -> Option<&'static Amount> {
-        self.fields().find_map(|field| match field {
-            Field::Extra(amount) => Some(amount),
-            _ => None,
-        })
+    /// The numbers that only the rules give a meaning, the budget among them.
+    pub(crate) fn amounts(&self) -> impl Iterator<Item = usize> {
+        (0..self.numbers.len()).filter(|&number| self.numbers[number].role == Role::Amount)
     }
 
     pub(crate) fn is_square(&self) -> bool {
-        self.fields().any(|field| matches!(field, Field::Side))
+        self.number_with(Role::Side).is_some()
     }
 
-    /// `None` if the input lists no items.
-    pub(crate) fn most_items(&self) -> Option<u32> {
-        self.lines.iter().find_map(|line| match line {
-            Line::Items { most } => Some(*most),
-            _ => None,
-        })
-    }
-
-    fn fields(&self) -> impl Iterator<Item = &'static Field> {
-        self.lines.iter().flat_map(|line| match line {
-            Line::Numbers(fields) => *fields,
-            _ => &[],
-        })
+    /// What the statement allows for the map's length along an axis.
+    pub(crate) fn lengths(&self, axis: usize) -> RangeInclusive<usize> {
+        let number = self.numbers.iter().find(|number| number.is_length_along(axis));
+        let (least, most) = number.and_then(Number::constant_range).unwrap_or(1..=1).into_inner();
+        least as usize..=most as usize
     }
 }

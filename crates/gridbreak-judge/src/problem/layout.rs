@@ -1,72 +1,124 @@
-//! The lines of a problem's input.
+//! The lines of a problem's input, and the numbers on them.
 
 use std::ops::RangeInclusive;
 
-use crate::problem::input::Size;
+use crate::problem::expression::Expression;
+use crate::problem::size::{COLS, FLOORS, ROWS};
 
-/// One line of an input, or a block of lines.
+pub(crate) struct Layout {
+    /// Those of one case.
+    pub lines: Vec<Line>,
+    pub style: Style,
+    pub has_blank_after_floor: bool,
+    pub cases: Cases,
+    pub list: Option<List>,
+}
+
+/// One line of a case, or a block of lines.
+#[derive(PartialEq, Eq)]
 pub(crate) enum Line {
-    Numbers(&'static [Field]),
-    Grid(Style),
-    /// A count, then that many lines of `row col amount`, counted from 1.
-    Items {
+    /// By their positions among the problem's numbers. In brackets, they are one array.
+    Numbers {
+        numbers: Vec<usize>,
+        in_brackets: bool,
+    },
+    Grid,
+    List,
+}
+
+/// How many cases an input has.
+pub(crate) enum Cases {
+    One,
+    /// The first line says.
+    Counted {
+        most: u32,
+    },
+    /// A case's first line holds these numbers in place of its own, after the last one.
+    Until {
+        end: Vec<u64>,
         most: u32,
     },
 }
 
-/// What a number in an input means. Rows and columns are counted from 1.
-pub(crate) enum Field {
-    Rows,
-    Cols,
-    /// Of a square map.
-    Side,
-    /// The amount that the answer most depends on. More is never worse.
-    Budget(Amount),
-    /// A second amount, such as an umbrella's durability.
-    Extra(Amount),
-    StartRow,
-    StartCol,
-    GoalRow,
-    GoalCol,
-}
-
-impl Field {
-    /// What errors call it.
-    pub(crate) fn name(&self) -> &'static str {
+impl Cases {
+    pub(crate) fn most(&self) -> usize {
         match self {
-            Self::Rows => "the number of rows",
-            Self::Cols => "the number of columns",
-            Self::Side => "the side",
-            Self::Budget(amount) | Self::Extra(amount) => amount.name,
-            Self::StartRow => "the start's row",
-            Self::StartCol => "the start's column",
-            Self::GoalRow => "the goal's row",
-            Self::GoalCol => "the goal's column",
+            Self::One => 1,
+            Self::Counted { most } | Self::Until { most, .. } => *most as usize,
         }
     }
 }
 
-/// A budget or an extra amount, with its limits.
-pub(crate) struct Amount {
-    /// What the statement calls it.
-    pub name: &'static str,
-    /// The least that still has an answer, when the statement's limits are forgiven.
-    pub least_forgiven: u32,
-    /// The least that the statement allows.
-    pub least: u32,
-    /// The most that the statement allows on a map of this size.
-    pub most: fn(Size) -> u32,
+/// Cells that are given by their places, one on each line.
+pub(crate) struct List {
+    /// The number that says how many there are.
+    pub count: usize,
+    /// The numbers on each line.
+    pub numbers: Vec<usize>,
+    /// The tile that they get.
+    pub tile: String,
 }
 
-impl Amount {
-    /// What the statement allows on a map of this size.
-    pub(crate) fn range(&self, size: Size) -> RangeInclusive<u32> {
-        self.least..=(self.most)(size)
+/// A number of the input, with the statement's limits on it.
+pub(crate) struct Number {
+    pub name: String,
+    pub role: Role,
+    pub least: Expression,
+    pub most: Expression,
+    /// Both, for a person, if the file gives them.
+    pub stated: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// The map's length along one axis.
+    Length(usize),
+    /// That of a square map's rows and columns.
+    Side,
+    /// A coordinate on an axis, which counts from `base`.
+    Coordinate {
+        of: Owner,
+        axis: usize,
+        base: u32,
+    },
+    ItemCount,
+    ItemAmount,
+    /// Whatever the rules make of it.
+    Amount,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Owner {
+    Start,
+    Goal,
+    Item,
+}
+
+impl Number {
+    /// What errors call it.
+    pub(crate) fn label(&self) -> &str {
+        match self.role {
+            Role::Length(FLOORS) => "the number of floors",
+            Role::Length(ROWS) => "the number of rows",
+            Role::Length(_) => "the number of columns",
+            Role::Side => "the side",
+            Role::Coordinate { of: Owner::Start, axis: ROWS, .. } => "the start's row",
+            Role::Coordinate { of: Owner::Start, .. } => "the start's column",
+            Role::Coordinate { of: Owner::Goal, axis: ROWS, .. } => "the goal's row",
+            Role::Coordinate { of: Owner::Goal, .. } => "the goal's column",
+            Role::Coordinate { axis: ROWS, .. } => "the row",
+            Role::Coordinate { .. } => "the column",
+            Role::ItemCount | Role::ItemAmount | Role::Amount => &self.name,
+        }
     }
 
-    /// The allowed value that is nearest to `value`.
-    pub(crate) fn clamp(&self, value: u32, size: Size) -> u32 {
-        value.clamp(self.least, (self.most)(size))
+    pub(crate) fn is_length_along(&self, axis: usize) -> bool {
+        self.role == Role::Length(axis) || (self.role == Role::Side && [ROWS, COLS].contains(&axis))
+    }
+
+    /// `None` if either limit depends on the input.
+    pub(crate) fn constant_range(&self) -> Option<RangeInclusive<i64>> {
+        Some(self.least.constant()?..=self.most.constant()?)
     }
 }
 
@@ -81,4 +133,31 @@ pub(crate) enum Style {
     JsonNumbers,
     /// One line: `[".#","#."]`.
     JsonStrings,
+    /// One line: `[[".","#"],["#","."]]`.
+    JsonChars,
+}
+
+/// What goes around and between the cells of a grid.
+pub(crate) struct Punctuation {
+    pub open: &'static str,
+    pub between_cells: &'static str,
+    pub between_rows: &'static str,
+    pub close: &'static str,
+}
+
+impl Style {
+    pub(crate) fn is_json(self) -> bool {
+        !matches!(self, Self::Packed | Self::Spaced)
+    }
+
+    pub(crate) fn punctuation(self) -> Punctuation {
+        let [open, between_cells, between_rows, close] = match self {
+            Self::Packed => ["", "", "\n", ""],
+            Self::Spaced => ["", " ", "\n", ""],
+            Self::JsonNumbers => ["[[", ",", "],[", "]]"],
+            Self::JsonStrings => ["[\"", "", "\",\"", "\"]"],
+            Self::JsonChars => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
+        };
+        Punctuation { open, between_cells, between_rows, close }
+    }
 }

@@ -1,9 +1,11 @@
 //! A grid that is written as one JSON array.
 
+use std::fmt::{Display, Write};
+
 use gridbreak_formats::Error;
 use gridbreak_formats::internal::{Lines, locate_json};
+use serde::de::DeserializeOwned;
 
-use crate::problem::input::Size;
 use crate::problem::layout::Style;
 use crate::read::text::required_line;
 
@@ -11,8 +13,10 @@ use crate::read::text::required_line;
 const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub(super) struct JsonGrid {
-    /// A character for each cell. The symbols and the lengths are not checked yet.
+    /// The cells of each, with spaces between them if they were not in one string. They are not checked yet.
     pub rows: Vec<String>,
+    /// Going by the first row.
+    pub cols: usize,
     /// The line where the array begins.
     pub line: usize,
 }
@@ -22,19 +26,13 @@ impl JsonGrid {
         let array = Bracketed::read(lines)?;
         let parsed = match style {
             Style::JsonStrings => serde_json::from_str(&array.text),
-            _ => parse_rows_of_numbers(&array.text),
+            Style::JsonChars => spaced_rows::<char>(&array.text),
+            _ => spaced_rows::<i32>(&array.text),
         };
-        let rows = parsed.map_err(|error| locate_json(&error, array.first_line))?;
-        Ok(Self { rows, line: array.first_line })
-    }
-
-    /// Going by the first row.
-    pub(super) fn size(&self) -> Size {
-        let cols = match self.rows.first() {
-            Some(row) => row.chars().count(),
-            None => 0,
-        };
-        Size { rows: self.rows.len(), cols }
+        let rows: Vec<String> = parsed.map_err(|error| locate_json(&error, array.first_line))?;
+        let first = rows.first().map_or("", String::as_str);
+        let cols = if style == Style::JsonStrings { first.chars().count() } else { first.split_whitespace().count() };
+        Ok(Self { rows, cols, line: array.first_line })
     }
 }
 
@@ -68,12 +66,15 @@ impl Bracketed {
     }
 }
 
-fn parse_rows_of_numbers(text: &str) -> serde_json::Result<Vec<String>> {
-    let rows: Vec<Vec<u8>> = serde_json::from_str(text)?;
-    Ok(rows.into_iter().map(|row| row.into_iter().map(symbol_of).collect()).collect())
-}
-
-/// A number with several digits becomes a symbol that no problem has.
-fn symbol_of(number: u8) -> char {
-    char::from_digit(number.into(), 10).unwrap_or(char::REPLACEMENT_CHARACTER)
+fn spaced_rows<T: DeserializeOwned + Display>(text: &str) -> serde_json::Result<Vec<String>> {
+    let rows: Vec<Vec<T>> = serde_json::from_str(text)?;
+    let spaced = |row: Vec<T>| {
+        let mut text = String::new();
+        for cell in row {
+            let _ = write!(text, "{cell} ");
+        }
+        text.pop();
+        text
+    };
+    Ok(rows.into_iter().map(spaced).collect())
 }

@@ -4,23 +4,23 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use gridbreak_formats::Error;
-use gridbreak_formats::internal::Lines;
+use gridbreak_formats::internal::{Line, Lines};
 
-use crate::read::text::{column_after, required_line};
+use crate::read::text::{column_after, column_of, required_line};
 
 /// An error quotes this much of a word that is not a number.
 const MOST_QUOTED_CHARS: usize = 24;
 
 /// A number of the input, with what errors need to point at it.
 #[derive(Clone, Copy)]
-pub(super) struct Number {
-    pub name: &'static str,
+pub(super) struct Written<'a> {
+    pub name: &'a str,
     pub value: u64,
     pub line: usize,
     pub column: usize,
 }
 
-impl Number {
+impl Written<'_> {
     /// The value, or an error if it is outside `range`.
     pub(super) fn within(self, range: &RangeInclusive<u32>) -> Result<u32, Error> {
         if let Ok(value) = u32::try_from(self.value)
@@ -38,9 +38,16 @@ impl Number {
 }
 
 /// Reads a line that holds exactly one number for each name.
-pub(super) fn read_numbers(lines: &mut Lines<'_>, names: &[&'static str]) -> Result<Vec<Number>, Error> {
-    let line = required_line(lines, || names.join(", "))?;
-    let text = line.text();
+pub(super) fn read_numbers<'a>(
+    lines: &mut Lines<'_>,
+    names: &[&'a str],
+    in_brackets: bool,
+) -> Result<Vec<Written<'a>>, Error> {
+    numbers_on(required_line(lines, || names.join(", "))?, names, in_brackets)
+}
+
+pub(super) fn numbers_on<'a>(line: Line<'_>, names: &[&'a str], in_brackets: bool) -> Result<Vec<Written<'a>>, Error> {
+    let text = if in_brackets { line.text().replace(['[', ',', ']'], " ").into() } else { line.text() };
     let error_at = |column: usize, cause: &str| {
         Error::at(line.number, column, format!("{cause}; this line should hold {}", names.join(", ")))
     };
@@ -55,18 +62,12 @@ pub(super) fn read_numbers(lines: &mut Lines<'_>, names: &[&'static str]) -> Res
         let Ok(value) = word.parse() else {
             return Err(error_at(column, &why_not_a_number(word)));
         };
-        numbers.push(Number { name, value, line: line.number, column });
+        numbers.push(Written { name, value, line: line.number, column });
     }
     if let Some(extra) = words.next() {
         return Err(error_at(column_of(extra, &text), "there is more than expected"));
     }
     Ok(numbers)
-}
-
-/// The column where `word` begins. It must be a slice of `line`.
-fn column_of(word: &str, line: &str) -> usize {
-    let offset = word.as_ptr().addr() - line.as_ptr().addr();
-    line[..offset].chars().count() + 1
 }
 
 fn why_not_a_number(word: &str) -> String {

@@ -17,3 +17,9 @@ pub(super) fn required_line<'a>(lines: &'a mut Lines<'_>, expected: impl Fn() ->
 pub(super) fn column_after(line: &str) -> usize {
     line.trim_end().chars().count() + 1
 }
+
+/// The column where `word` begins. It must be a slice of `line`.
+pub(super) fn column_of(word: &str, line: &str) -> usize {
+    let offset = word.as_ptr().addr() - line.as_ptr().addr();
+    line[..offset].chars().count() + 1
+}

@@ -1,38 +1,30 @@
-//! Candidates with fewer rows or columns.
+//! Candidates with fewer floors, rows or columns.
+
+use std::ops::Range;
 
 use gridbreak::Cell;
 
 use crate::case::editable::Case;
 use crate::hunt::shrink::edits::is_small;
 use crate::problem::declaration::Problem;
+use crate::problem::size::{COLS, FLOORS, ROWS, Size};
 
 /// On a large map a few places tell as much as all of them, and each run is costly.
 const MOST_PLACES_ON_LARGE_MAPS: usize = 3;
 
-/// The case with `count` adjacent rows or columns dropped, in various places. A square map loses both at once.
+/// The case with `count` adjacent floors, rows or columns dropped, in various places. A square map loses rows and
+/// columns at once.
 pub(super) fn crops(problem: &Problem, case: &Case, count: usize) -> Vec<Case> {
-    let mut first_rows = places_to_cut(case.rows(), *problem.rows.start() as usize, count);
-    let mut first_cols = places_to_cut(case.cols(), *problem.cols.start() as usize, count);
-    if !is_small(case) {
-        first_rows.truncate(MOST_PLACES_ON_LARGE_MAPS);
-        first_cols.truncate(MOST_PLACES_ON_LARGE_MAPS);
-    }
-
-    let mut crops = Vec::new();
+    let most_places = if is_small(case) { usize::MAX } else { MOST_PLACES_ON_LARGE_MAPS };
+    let along = |case: &Case, axis: usize| -> Vec<Case> {
+        let places = places_to_cut(case.size.sides()[axis], *problem.lengths(axis).start(), count);
+        places.into_iter().take(most_places).map(|first| without(problem, case, axis, first..first + count)).collect()
+    };
+    let mut crops = along(case, FLOORS);
     if problem.is_square() {
-        for first_row in first_rows {
-            let shorter = without_rows(problem, case, first_row, count);
-            for &first_col in &first_cols {
-                crops.push(without_cols(problem, &shorter, first_col, count));
-            }
-        }
+        crops.extend(along(case, ROWS).iter().flat_map(|shorter| along(shorter, COLS)));
     } else {
-        for first_row in first_rows {
-            crops.push(without_rows(problem, case, first_row, count));
-        }
-        for first_col in first_cols {
-            crops.push(without_cols(problem, case, first_col, count));
-        }
+        crops.extend([ROWS, COLS].into_iter().flat_map(|axis| along(case, axis)));
     }
     crops
 }
@@ -49,30 +41,25 @@ fn places_to_cut(side: usize, least_side: usize, count: usize) -> Vec<usize> {
     places
 }
 
-fn without_cols(problem: &Problem, case: &Case, first: usize, count: usize) -> Case {
-    without_rows(problem, &case.transposed(), first, count).transposed()
-}
-
-/// Endpoints, items and special cells in the dropped rows move to the nearest row that stays, where there is room.
-fn without_rows(problem: &Problem, case: &Case, first: usize, count: usize) -> Case {
-    let mut cells = case.cells.clone();
-    let dropped: Vec<_> = cells.drain(first..first + count).collect();
-    let nearest_row = first.min(cells.len() - 1);
-    for row in dropped {
-        for (symbol, kept) in row.into_iter().zip(&mut cells[nearest_row]) {
-            if !problem.is_ground(symbol) && problem.is_ground(*kept) {
-                *kept = symbol;
-            }
+/// Endpoints, items and special cells in the dropped lines move to the nearest line that stays, where there is room.
+fn without(problem: &Problem, case: &Case, axis: usize, dropped: Range<usize>) -> Case {
+    let mut sides = case.size.sides();
+    sides[axis] -= dropped.len();
+    let size = Size::from(sides);
+    let moved = |cell: Cell| {
+        let mut position = case.size.position(cell);
+        let line = position[axis];
+        position[axis] =
+            if line >= dropped.end { line - dropped.len() } else { line.min(dropped.start).min(sides[axis] - 1) };
+        size.cell_at(position)
+    };
+    let is_dropped = |&cell: &Cell| dropped.contains(&case.size.position(cell)[axis]);
+    let cells = case.size.cells().filter(|cell| !is_dropped(cell)).map(|cell| case.get(cell)).collect();
+    let mut cropped = Case { size, cells, header: case.header.with_cells_moved(moved) };
+    for cell in case.size.cells().filter(|cell| !problem.alphabet.is_ground(case.get(*cell)) && is_dropped(cell)) {
+        if problem.alphabet.is_ground(cropped.get(moved(cell))) {
+            cropped.put(moved(cell), case.get(cell));
         }
     }
-    let header = case.header.with_cells_moved(|cell| {
-        if cell.row < first {
-            cell
-        } else if cell.row < first + count {
-            Cell::new(nearest_row, cell.col)
-        } else {
-            Cell::new(cell.row - count, cell.col)
-        }
-    });
-    Case { cells, header }
+    cropped
 }

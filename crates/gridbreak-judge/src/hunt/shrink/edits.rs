@@ -4,6 +4,7 @@ use gridbreak::{Cell, Solver};
 
 use crate::case::editable::Case;
 use crate::generate::tighten::{Thresholds, thresholds};
+use crate::problem::alphabet::{Alphabet, Symbol};
 use crate::problem::declaration::Problem;
 
 /// Up to this many cells, finer and costlier changes are tried.
@@ -17,7 +18,7 @@ pub(super) fn is_small(case: &Case) -> bool {
 /// budget, and most changes loosen it.
 pub(super) fn retightened(problem: &Problem, mut case: Case) -> Vec<Case> {
     case.repair(problem);
-    let mut budgets = vec![case.header.budget];
+    let mut budgets = vec![case.budget(problem)];
     if is_small(&case)
         && let Some(Thresholds { any_route, best_route }) = thresholds(problem, &case, &mut Solver::new())
     {
@@ -25,7 +26,7 @@ pub(super) fn retightened(problem: &Problem, mut case: Case) -> Vec<Case> {
     }
     let mut candidates = Vec::new();
     for budget in budgets {
-        case.header.budget = budget;
+        case.set_budget(problem, budget);
         candidates.push(case.clone());
     }
     candidates
@@ -33,35 +34,35 @@ pub(super) fn retightened(problem: &Problem, mut case: Case) -> Vec<Case> {
 
 /// The walls and the special cells.
 pub(super) fn occupied_cells(problem: &Problem, case: &Case) -> Vec<Cell> {
-    case.all_cells().filter(|&cell| case.get(cell) != problem.floor()).collect()
+    case.size.cells().filter(|&cell| case.get(cell) != problem.alphabet.floor()).collect()
 }
 
 pub(super) fn cleared(problem: &Problem, case: &Case, cells: &[Cell]) -> Case {
     let mut cleared = case.clone();
     for &cell in cells {
-        cleared.put(cell, problem.floor());
+        cleared.put(cell, problem.alphabet.floor());
     }
     cleared
 }
 
-/// As [`cleared`], but a letter takes every cell of that letter with it, in either case. A key can only go together
-/// with its lock.
+/// As [`cleared`], but a key takes its lock with it, and a lock its key.
 pub(super) fn cleared_with_partners(problem: &Problem, case: &Case, cells: &[Cell]) -> Case {
-    let letters: Vec<u8> = cells.iter().map(|&cell| case.get(cell)).filter(u8::is_ascii_alphabetic).collect();
-    let mut cleared = cleared(problem, case, cells);
-    for symbol in cleared.cells.iter_mut().flatten() {
-        if letters.iter().any(|letter| letter.eq_ignore_ascii_case(symbol)) {
-            *symbol = problem.floor();
+    let mut all = cells.to_vec();
+    for pair in problem.alphabet.keys() {
+        if cells.iter().any(|&cell| pair.contains(&case.get(cell))) {
+            all.extend(pair.iter().flat_map(|&symbol| case.find(symbol)));
         }
     }
-    cleared
+    cleared(problem, case, &all)
 }
 
-/// The case without each of its items in turn.
-pub(super) fn with_one_item_dropped(case: Case) -> impl Iterator<Item = Case> {
-    (0..case.header.items.len()).map(move |index| {
+/// The case without half of its items, and without each of them in turn.
+pub(super) fn with_items_dropped(case: Case) -> impl Iterator<Item = Case> {
+    let count = case.header.items.len();
+    let single = (0..count).map(|index| index..index + 1);
+    [0..count / 2, count / 2..count].into_iter().chain(single).map(move |dropped| {
         let mut candidate = case.clone();
-        candidate.header.items.remove(index);
+        candidate.header.items.drain(dropped);
         candidate
     })
 }
@@ -69,29 +70,41 @@ pub(super) fn with_one_item_dropped(case: Case) -> impl Iterator<Item = Case> {
 /// A number of a case that can be lowered.
 #[derive(Clone, Copy)]
 enum Number {
-    Budget,
-    Extra,
-    ItemAmount { index: usize },
+    Amount {
+        index: usize,
+    },
+    ItemAmount {
+        index: usize,
+    },
+    /// A cell of a grid of values, which counts from the least allowed.
+    Value {
+        index: usize,
+        least: Symbol,
+    },
 }
 
 /// From the boldest to the most careful.
 const LOWERINGS: [fn(u32) -> u32; 3] = [|_| 0, |value| value / 2, |value| value.saturating_sub(1)];
 
 /// The case with each of its numbers lowered in turn, in each way.
-pub(super) fn with_one_number_lowered(case: Case) -> impl Iterator<Item = Case> {
-    let mut numbers = vec![Number::Budget, Number::Extra];
+pub(super) fn with_one_number_lowered(problem: &Problem, case: Case) -> impl Iterator<Item = Case> {
+    let mut numbers: Vec<_> = problem.amounts().map(|index| Number::Amount { index }).collect();
     numbers.extend((0..case.header.items.len()).map(|index| Number::ItemAmount { index }));
+    if matches!(problem.alphabet, Alphabet::Values(_)) && is_small(&case) {
+        numbers.extend((0..case.area()).map(|index| Number::Value { index, least: problem.alphabet.floor() }));
+    }
     numbers.into_iter().flat_map(move |number| LOWERINGS.map(|lower| lowered(&case, number, lower)))
 }
 
 fn lowered(case: &Case, number: Number, lower: fn(u32) -> u32) -> Case {
     let mut candidate = case.clone();
-    let value = match number {
-        Number::Budget => &mut candidate.header.budget,
-        Number::Extra => &mut candidate.header.extra,
-        Number::ItemAmount { index } => &mut candidate.header.items[index].amount,
-    };
-    *value = lower(*value);
+    match number {
+        Number::Amount { index } => candidate.header.amounts[index] = lower(case.header.amounts[index]),
+        Number::ItemAmount { index } => candidate.header.items[index].amount = lower(case.header.items[index].amount),
+        Number::Value { index, least } => {
+            candidate.cells[index] = least + lower(case.cells[index].abs_diff(least)) as Symbol;
+        }
+    }
     candidate
 }
 
@@ -101,10 +114,10 @@ pub(super) fn slides(problem: &Problem, case: &Case, from: Cell) -> Vec<Case> {
     let left = Cell::new(from.row, from.col.wrapping_sub(1));
     let mut candidates = Vec::new();
     for to in [above, left] {
-        if case.contains(to) && case.get(to) == problem.floor() {
+        if case.size.contains(to) && case.get(to) == problem.alphabet.floor() {
             let mut candidate = case.clone();
             candidate.put(to, case.get(from));
-            candidate.put(from, problem.floor());
+            candidate.put(from, problem.alphabet.floor());
             candidates.push(candidate);
         }
     }

@@ -13,31 +13,40 @@ use crate::hunt::trial::{Tester, Trial};
 /// effort that cropping needs.
 const FINEST_FRACTION_ON_LARGE_MAPS: usize = 4;
 
-/// Repeats the passes until none of them changes anything.
+/// Drops what cases it can from the input, and shrinks each of the others.
 pub(in crate::hunt) fn shrink(
     tester: &Tester<'_, impl Host>,
     failed: Trial,
     on_progress: &dyn Fn(Progress),
 ) -> Result<Trial, HuntError> {
     let mut shrinker = Shrinker::new(tester, failed, on_progress);
+    while shrinker.drop_a_case()? {}
     loop {
-        let mut changed = crop(&mut shrinker)?;
-        changed |= clear_cells(&mut shrinker)?;
-        changed |= repeat_edit(&mut shrinker, edits::with_one_item_dropped)?;
-        changed |= repeat_edit(&mut shrinker, edits::with_one_number_lowered)?;
-        if !changed {
-            // Sliding makes nothing smaller by itself, so it is the last resort.
-            changed = slide_one_cell(&mut shrinker)?;
-        }
-        if !changed {
+        shrink_one_case(&mut shrinker)?;
+        if !shrinker.turn_to_next_case() {
             return Ok(shrinker.into_best());
+        }
+    }
+}
+
+/// Repeats the passes until none of them changes anything.
+fn shrink_one_case(shrinker: &mut Shrinker<'_, impl Host>) -> Result<(), HuntError> {
+    let problem = shrinker.problem();
+    loop {
+        let mut changed = crop(shrinker)?;
+        changed |= clear_cells(shrinker)?;
+        changed |= repeat_edit(shrinker, edits::with_items_dropped)?;
+        changed |= repeat_edit(shrinker, |case| edits::with_one_number_lowered(problem, case))?;
+        // Sliding makes nothing smaller by itself, so it is the last resort.
+        if !changed && !slide_one_cell(shrinker)? {
+            return Ok(());
         }
     }
 }
 
 /// Drops runs of rows and columns, longest first.
 fn crop(shrinker: &mut Shrinker<'_, impl Host>) -> Result<bool, HuntError> {
-    let longest_side = shrinker.case().rows().max(shrinker.case().cols());
+    let longest_side = shrinker.case().size.sides().into_iter().fold(1, usize::max);
     let mut run_length = longest_side.next_power_of_two() / 2;
     let mut changed = false;
     while run_length > 0 && !shrinker.is_spent() {
@@ -97,7 +106,7 @@ fn clear_one_run(shrinker: &mut Shrinker<'_, impl Host>, run_length: usize) -> R
 /// Applies one kind of edit for as long as some candidate of it still fails.
 fn repeat_edit<I: Iterator<Item = Case>>(
     shrinker: &mut Shrinker<'_, impl Host>,
-    candidates_of: fn(Case) -> I,
+    candidates_of: impl Fn(Case) -> I,
 ) -> Result<bool, HuntError> {
     let mut changed = false;
     while shrinker.adopt_first(candidates_of(shrinker.case().clone()))? {

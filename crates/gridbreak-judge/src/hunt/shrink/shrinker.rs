@@ -26,6 +26,8 @@ pub(super) struct Shrinker<'a, H> {
     tester: &'a Tester<'a, H>,
     on_progress: &'a dyn Fn(Progress),
     best: Trial,
+    /// The case of it that is being shrunk.
+    focus: usize,
     effort: usize,
     stopwatch: Stopwatch<'a, H>,
     /// The hashes of the candidates so far. The cases themselves can be a megabyte each.
@@ -35,16 +37,30 @@ pub(super) struct Shrinker<'a, H> {
 impl<'a, H: Host> Shrinker<'a, H> {
     pub(super) fn new(tester: &'a Tester<'a, H>, failed: Trial, on_progress: &'a dyn Fn(Progress)) -> Self {
         let stopwatch = Stopwatch::start(tester.host);
-        Self { tester, on_progress, best: failed, effort: 0, stopwatch, tried: HashSet::new() }
+        Self { tester, on_progress, best: failed, focus: 0, effort: 0, stopwatch, tried: HashSet::new() }
     }
 
-    pub(super) fn problem(&self) -> &'static Problem {
+    pub(super) fn problem(&self) -> &'a Problem {
         self.tester.problem
     }
 
     /// The smallest failing case so far.
     pub(super) fn case(&self) -> &Case {
-        &self.best.case
+        &self.best.cases[self.focus]
+    }
+
+    /// False after the last one.
+    pub(super) fn turn_to_next_case(&mut self) -> bool {
+        self.focus += 1;
+        self.focus < self.best.cases.len()
+    }
+
+    /// Tries each case of the input alone, and then the input without each. Says whether one of those still failed.
+    pub(super) fn drop_a_case(&mut self) -> Result<bool, HuntError> {
+        let cases = self.best.cases.clone();
+        let alone = cases.iter().map(|case| vec![case.clone()]);
+        let without = (0..cases.len()).map(|dropped| [&cases[..dropped], &cases[dropped + 1..]].concat());
+        Ok(cases.len() > 1 && self.adopt_first_input(alone.chain(without))?)
     }
 
     pub(super) fn into_best(self) -> Trial {
@@ -55,9 +71,18 @@ impl<'a, H: Host> Shrinker<'a, H> {
         self.effort >= MOST_EFFORT || self.stopwatch.elapsed() >= MOST_TIME
     }
 
-    /// Keeps the first candidate that still fails in the same way, and says whether there was one.
+    /// Keeps the first candidate for the case that still fails in the same way, and says whether there was one.
     pub(super) fn adopt_first(&mut self, candidates: impl IntoIterator<Item = Case>) -> Result<bool, HuntError> {
-        let mut candidates = candidates.into_iter();
+        let problem = self.problem();
+        let focus = self.focus;
+        let others = self.best.cases.clone();
+        self.adopt_first_input(candidates.into_iter().map(|mut case| {
+            case.repair(problem);
+            [&others[..focus], &[case], &others[focus + 1..]].concat()
+        }))
+    }
+
+    fn adopt_first_input(&mut self, mut candidates: impl Iterator<Item = Vec<Case>>) -> Result<bool, HuntError> {
         while !self.is_spent() {
             let batch = self.next_batch(&mut candidates);
             if batch.is_empty() {
@@ -66,7 +91,7 @@ impl<'a, H: Host> Shrinker<'a, H> {
             let trials = self.tester.try_all(batch)?;
             self.effort += trials.iter().map(effort_of).sum::<usize>();
             if let Some(trial) = trials.into_iter().find(|trial| trial.failure == self.best.failure) {
-                (self.on_progress)(Progress::Shrinking(trial.case.area()));
+                (self.on_progress)(Progress::Shrinking(trial.area()));
                 self.best = trial;
                 return Ok(true);
             }
@@ -74,16 +99,15 @@ impl<'a, H: Host> Shrinker<'a, H> {
         Ok(false)
     }
 
-    /// The next few candidates that, once repaired, are new and valid.
-    fn next_batch(&mut self, candidates: impl Iterator<Item = Case>) -> Vec<Case> {
+    /// The next few candidates that are new, and that the statement allows.
+    fn next_batch(&mut self, candidates: impl Iterator<Item = Vec<Case>>) -> Vec<Vec<Case>> {
         // A timeout counts only for a run that had the machine to itself.
         let batch_size = if self.best.has_timed_out() { 1 } else { BATCH_SIZE };
         let mut batch = Vec::new();
-        for mut case in candidates {
-            case.repair(self.problem());
-            let is_new = case != self.best.case && self.tried.insert(hash_of(&case));
-            if is_new && case.is_valid(self.problem()) {
-                batch.push(case);
+        for cases in candidates {
+            let is_new = cases != self.best.cases && self.tried.insert(hash_of(&cases));
+            if is_new && self.problem().is_fair(&cases[self.focus]) {
+                batch.push(cases);
             }
             if batch.len() == batch_size {
                 break;
@@ -94,11 +118,11 @@ impl<'a, H: Host> Shrinker<'a, H> {
 }
 
 fn effort_of(trial: &Trial) -> usize {
-    if trial.has_timed_out() { EFFORT_PER_TIMEOUT } else { trial.case.area() + EFFORT_PER_RUN }
+    if trial.has_timed_out() { EFFORT_PER_TIMEOUT } else { trial.area() + EFFORT_PER_RUN }
 }
 
-fn hash_of(case: &Case) -> u64 {
+fn hash_of(cases: &[Case]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    case.hash(&mut hasher);
+    cases.hash(&mut hasher);
     hasher.finish()
 }

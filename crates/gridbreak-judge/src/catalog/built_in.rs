@@ -1,0 +1,58 @@
+//! The problems in `problems/`. Only the one that is asked for is parsed.
+
+use gridbreak::internal::nearest_name;
+use gridbreak_formats::Error;
+
+use crate::file::compile::compile;
+use crate::problem::declaration::Problem;
+
+macro_rules! files {
+    ($($id:literal,)*) => { [$(($id, include_str!(concat!("../../problems/", $id, ".toml")))),*] };
+}
+
+/// Each id with its file, the core four first.
+static FILES: [(&str, &str); 18] = files![
+    "boj-2206",
+    "boj-14442",
+    "boj-16933",
+    "boj-22944",
+    "boj-16946",
+    "boj-2178",
+    "boj-1261",
+    "boj-14923",
+    "boj-1600",
+    "boj-1194",
+    "boj-17836",
+    "leetcode-1293",
+    "leetcode-2290",
+    "leetcode-864",
+    "leetcode-3286",
+    "abc348-d",
+    "abc176-d",
+    "arc005-c",
+];
+
+impl Problem {
+    /// The ids of the built-in problems.
+    pub fn ids() -> impl Iterator<Item = &'static str> {
+        FILES.iter().map(|&(id, _)| id)
+    }
+
+    /// The built-in problem with this id. A bare number means BOJ.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn find(name: &str) -> Result<Self, Error> {
+        let is_named = |id: &str| id.eq_ignore_ascii_case(name) || id.strip_prefix("boj-") == Some(name);
+        if let Some((id, text)) = FILES.iter().find(|(id, _)| is_named(id)) {
+            return compile(id, text);
+        }
+        let by_number = Self::ids().find(|id| id.split_once('-').is_some_and(|(_, number)| number == name));
+        let is_number = name.trim_start_matches("boj-").parse::<u32>().is_ok();
+        let nearest = by_number.or_else(|| nearest_name(name, Self::ids()).filter(|_| !is_number));
+        let hint = nearest.map_or_else(String::new, |id| format!(" did you mean {id}?"));
+        Err(Error::new(format!(
+            "unknown problem {name:?};{hint} `gridbreak problems` lists them, and a .toml file can declare another"
+        )))
+    }
+}

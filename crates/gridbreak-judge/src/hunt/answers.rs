@@ -1,0 +1,59 @@
+//! Where right answers come from: the rules, or a reference program.
+
+use std::time::Duration;
+
+use gridbreak::Solver;
+
+use crate::case::editable::Case;
+use crate::case::write::write_answer;
+use crate::generate::test_set::Test;
+use crate::hunt::error::HuntError;
+use crate::hunt::host::{Allowance, Ending, Execution, Host};
+use crate::hunt::verdict::tidied;
+use crate::problem::declaration::Problem;
+
+/// A reference only has to be right.
+const REFERENCE_ALLOWANCE: Allowance = Allowance { time: Duration::from_mins(2), memory: 4 << 30, stack: 1 << 30 };
+/// An error quotes this much of an input.
+const MOST_QUOTED_CHARS: usize = 200;
+
+/// The answer to each test, without a final newline.
+///
+/// # Errors
+/// If the problem needs a reference and has none, or the reference fails.
+pub fn answers<H: Host>(problem: &Problem, tests: &[Test], reference: Option<&H>) -> Result<Vec<String>, HuntError> {
+    let answer = |test: &Test| right_answer(problem, &test.cases, &test.input, reference);
+    match reference {
+        Some(host) => host.batch(tests.iter().collect(), answer),
+        None => tests.iter().map(answer).collect(),
+    }
+}
+
+/// `input` is the text of the `cases`. With a reference, this must be called within a batch.
+pub(super) fn right_answer<H: Host>(
+    problem: &Problem,
+    cases: &[Case],
+    input: &str,
+    reference: Option<&H>,
+) -> Result<String, HuntError> {
+    let on_input =
+        || format!("on the input that begins {:?}", input.chars().take(MOST_QUOTED_CHARS).collect::<String>());
+    let Some(reference) = reference else {
+        problem.check_answerable()?;
+        let unanswered =
+            || HuntError::Setup(format!("the rules give no answer {}; `gridbreak judge` says why", on_input()));
+        return write_answer(problem, cases, &mut Solver::new()).ok_or_else(unanswered);
+    };
+    let Execution { ending, output, errors, .. } = reference.run(input, REFERENCE_ALLOWANCE)?;
+    let how = match ending {
+        Ending::Finished if !output.trim().is_empty() => return Ok(tidied(&output)),
+        Ending::Finished => "printed nothing".to_owned(),
+        Ending::Crashed(how) => {
+            format!("ended badly ({how}; {})", errors.trim().lines().last().unwrap_or("no message"))
+        }
+        Ending::TooSlow | Ending::Idle => format!("took over {} s", REFERENCE_ALLOWANCE.time.as_secs()),
+        Ending::TooMuchMemory => format!("took over {} GiB", REFERENCE_ALLOWANCE.memory >> 30),
+        Ending::TooMuchOutput => "kept printing".to_owned(),
+    };
+    Err(HuntError::Setup(format!("the reference {how} {}", on_input())))
+}

@@ -1,0 +1,56 @@
+//! Runs the user's compilers.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::hunt::error::HuntError;
+
+#[derive(Clone, Copy)]
+pub(super) struct Tools<'a> {
+    /// Where they run, and what they build goes.
+    pub folder: &'a Path,
+}
+
+/// One run of a tool.
+pub(super) struct Attempt {
+    tool: &'static str,
+    pub has_worked: bool,
+    messages: Vec<u8>,
+}
+
+impl Attempt {
+    /// Passes on what the tool said, and returns its name.
+    pub(super) fn report(self) -> Result<&'static str, HuntError> {
+        // Standard output is kept for our own report.
+        let _ = io::stderr().write_all(&self.messages);
+        if self.has_worked { Ok(self.tool) } else { Err(HuntError::Compile(self.tool.to_owned())) }
+    }
+}
+
+impl Tools<'_> {
+    /// Runs the first of `tools` that is installed, and returns its name.
+    pub(super) fn run(self, tools: &[&'static str], flags: &[OsString]) -> Result<&'static str, HuntError> {
+        self.attempt(tools, flags)?.report()
+    }
+
+    /// The same, with nothing shown yet.
+    pub(super) fn attempt(self, tools: &[&'static str], flags: &[OsString]) -> Result<Attempt, HuntError> {
+        for &tool in tools {
+            match Command::new(tool).args(flags).current_dir(self.folder).stdin(Stdio::null()).output() {
+                Ok(output) => {
+                    let messages = [output.stdout, output.stderr].concat();
+                    return Ok(Attempt { tool, has_worked: output.status.success(), messages });
+                }
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(HuntError::Setup(format!("cannot run `{tool}`: {error}"))),
+            }
+        }
+        Err(HuntError::MissingTool(tools[0].to_owned()))
+    }
+
+    pub(super) fn write(self, file: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
+        std::fs::write(self.folder.join(file), contents)
+    }
+}
