@@ -65,7 +65,7 @@ fn cost(map: &Path, rules: &Path) -> Value {
 #[test]
 #[ignore = "needs GRIDBREAK_CORPUS"]
 fn judge_cases() {
-    for input in files("judge", "in") {
+    for input in [files("judge", "in"), files("more-judge", "in")].concat() {
         let problem = input.parent().unwrap().file_name().unwrap().display();
         let expected = read_to_string(input.with_extension("out")).unwrap();
         let judged = run(&format!("judge {problem} {}", quoted(&input)));

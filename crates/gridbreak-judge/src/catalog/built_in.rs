@@ -11,7 +11,7 @@ macro_rules! files {
 }
 
 /// Each id with its file, the core four first.
-static FILES: [(&str, &str); 18] = files![
+static FILES: [(&str, &str); 36] = files![
     "boj-2206",
     "boj-14442",
     "boj-16933",
@@ -30,6 +30,24 @@ static FILES: [(&str, &str); 18] = files![
     "abc348-d",
     "abc176-d",
     "arc005-c",
+    "boj-7562",
+    "boj-14940",
+    "boj-4485",
+    "boj-2665",
+    "boj-14497",
+    "boj-7576",
+    "boj-7569",
+    "boj-6593",
+    "boj-4179",
+    "boj-5427",
+    "boj-3055",
+    "boj-6087",
+    "boj-2151",
+    "boj-16973",
+    "programmers-1844",
+    "programmers-159993",
+    "programmers-169199",
+    "programmers-67259",
 ];
 
 impl Problem {
