@@ -27,6 +27,8 @@ const TINY_SIZES: [[usize; 3]; 12] = [
     [1, 3, 3],
 ];
 
+const SHORTEST_SNAKE_SIDE: usize = 5;
+
 /// Enough bars to use up a whole budget of breaks, while the map stays easy to read.
 const FEWEST_FULL_BARS: i64 = 2;
 const MOST_FULL_BARS: i64 = 10;
@@ -35,6 +37,7 @@ pub(crate) fn boundary_cases(generator: Generator<'_>) -> Vec<Case> {
     let mut rng = generator.rng(Stream::Boundary, 0);
     let mut cases = tiny_maps(generator, &mut rng);
     cases.extend(barred_corridors(generator, &mut rng));
+    cases.extend(shortest_snakes(generator, &mut rng));
     // Fitting to the statement's sides makes many of them equal.
     let mut seen = HashSet::new();
     cases.retain(|case| seen.insert(case.clone()) && generator.problem.is_fair(case));
@@ -54,6 +57,13 @@ fn tiny_maps(generator: Generator<'_>, rng: &mut Pcg64) -> Vec<Case> {
         }
     }
     cases
+}
+
+/// The smallest maps on which a route must go left, and up.
+fn shortest_snakes(generator: Generator<'_>, rng: &mut Pcg64) -> [Case; 2] {
+    let size = fit_whole(generator.problem, [1, SHORTEST_SNAKE_SIDE, SHORTEST_SNAKE_SIDE]);
+    let snake = generator.build(size, Plan::new(Terrain::Snake { thickness: 1 }, Placing::Bare), rng);
+    [snake.transposed(), snake]
 }
 
 /// Narrow maps with walls across them, upright and lying down, on both sides of the budget that gets through.

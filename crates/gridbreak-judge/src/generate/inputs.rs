@@ -11,6 +11,8 @@ use crate::problem::declaration::Problem;
 const FOLLOWERS: [u64; 4] = [0, 1, 2, 5];
 /// The numbers of the random cases that follow others. They are far beyond those of any other.
 const FIRST_FOLLOWER: u64 = u64::MAX / 8;
+/// Enough to have every size of random case.
+const CASES_TRIED: u64 = 16;
 
 /// The statement's samples that leave nothing unclear.
 pub(crate) fn samples(problem: &Problem) -> Vec<Vec<Case>> {
@@ -30,7 +32,13 @@ pub(crate) fn random_input(generator: Generator<'_>, number: u64) -> Result<Vec<
     Ok(input_around(generator, random_case(generator, number)?, number))
 }
 
-/// For a problem whose limits no random case meets.
-pub(crate) fn cannot_generate(problem: &Problem, last_refusal: &Error) -> String {
-    format!("no random case meets the limits of {}; in the last, {}", problem.id, last_refusal.cause())
+/// Refuses a problem whose limits none of the first random cases meets.
+pub(crate) fn check_can_generate(generator: Generator<'_>) -> Result<(), Error> {
+    // The very first is tiny, and may fail for that alone.
+    match random_case(generator, 1) {
+        Err(refusal) if (0..CASES_TRIED).all(|number| random_case(generator, number).is_err()) => Err(Error::new(
+            format!("no random case meets the limits of {}; in one, {}", generator.problem.id, refusal.cause()),
+        )),
+        _ => Ok(()),
+    }
 }

@@ -109,6 +109,10 @@ impl Recipe {
             }
             // The most of an amount, such as the side of a body, may leave no room for anything else.
             plan.extras = Extras::Random;
+            // Where a route must exist, the special cells may be what it is made of.
+            if problem.allow.no_route != Allowed::Yes {
+                plan.placing = Crowded;
+            }
         }
         None
     }

@@ -8,7 +8,7 @@ use crate::case::editable::Case;
 use crate::case::write::write_input;
 use crate::generate::boundary::boundary_cases;
 use crate::generate::generator::Generator;
-use crate::generate::inputs::{cannot_generate, input_around, random_input, samples};
+use crate::generate::inputs::{check_can_generate, input_around, random_input, samples};
 use crate::generate::large::{Recipe, Shape, recipes};
 use crate::generate::sizes::fit_whole;
 use crate::generate::traps::find_traps;
@@ -84,13 +84,10 @@ impl TestSet<'_> {
     fn add_small(&mut self, random: u64) -> Result<(), Error> {
         let generator = self.generator;
         let alone = |cases: Vec<Case>| cases.into_iter().map(|case| vec![case]);
-        let drawn: Vec<_> = (0..random).map(|number| random_input(generator, number)).collect();
-        if let (Some(Err(refusal)), true) = (drawn.first(), drawn.iter().all(Result::is_err)) {
-            return Err(Error::new(cannot_generate(generator.problem, refusal)));
-        }
+        check_can_generate(generator)?;
         self.add_numbered(SAMPLE, samples(generator.problem));
         self.add_numbered("boundary", alone(boundary_cases(generator)));
-        self.add_numbered("threshold", drawn.into_iter().flatten());
+        self.add_numbered("threshold", (0..random).filter_map(|number| random_input(generator, number).ok()));
         for traps in find_traps(generator) {
             self.add_numbered(&format!("trap-{}", traps.mistake.name()), alone(traps.cases));
         }

@@ -52,3 +52,22 @@ pub(super) fn find_traps(generator: Generator<'_>) -> Vec<Traps> {
     }
     all_traps
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Generator, find_traps};
+    use crate::mistakes::mistake::Mistake;
+    use crate::problem::declaration::Problem;
+
+    #[test]
+    fn every_mistake_of_each_family_has_a_trap() {
+        // Only a large map or a 1x1 one shows these.
+        let elsewhere = [Mistake::SixteenBits, Mistake::OneByOne];
+        for id in ["16933", "22944", "1194", "programmers-67259", "programmers-169199", "3055", "5427", "7569", "4485"]
+        {
+            for traps in find_traps(Generator { problem: &Problem::find(id).unwrap(), seed: 1 }) {
+                assert!(!traps.cases.is_empty() || elsewhere.contains(&traps.mistake), "{id}: {:?}", traps.mistake);
+            }
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::case::editable::Case;
 use crate::generate::boundary::boundary_cases;
 use crate::generate::generator::Generator;
-use crate::generate::inputs::{cannot_generate, input_around, random_input, samples};
+use crate::generate::inputs::{check_can_generate, input_around, random_input, samples};
 use crate::generate::large::recipes;
 use crate::generate::random::middle_case;
 use crate::hunt::error::HuntError;
@@ -99,15 +99,8 @@ struct SmallInputs<'a> {
 }
 
 impl<'a> SmallInputs<'a> {
-    /// How many random inputs may fail to be made before none is expected.
-    const MOST_REFUSALS: u64 = 16;
-
     fn new(generator: Generator<'a>) -> Result<Self, HuntError> {
-        if let Err(refusal) = random_input(generator, 0)
-            && (1..Self::MOST_REFUSALS).all(|number| random_input(generator, number).is_err())
-        {
-            return Err(HuntError::Setup(cannot_generate(generator.problem, &refusal)));
-        }
+        check_can_generate(generator)?;
         Ok(Self { generator, samples: samples(generator.problem), boundary: boundary_cases(generator) })
     }
 
@@ -136,8 +129,10 @@ struct Search<'a, H> {
 
 impl<H: Host> Search<'_, H> {
     fn is_over(&self) -> bool {
+        // One slow run on a large input must not cost the early ones their turn.
+        let excused = if self.next_small < EARLY_INPUTS { self.time_on_larger } else { Duration::ZERO };
         // However short the time, some case is tried.
-        let is_late = self.findings.cases > 0 && self.stopwatch.elapsed() >= self.quota.time;
+        let is_late = self.findings.cases > 0 && self.stopwatch.elapsed().saturating_sub(excused) >= self.quota.time;
         self.findings.failed.is_some() || self.cases_left() == 0 || is_late
     }
 
