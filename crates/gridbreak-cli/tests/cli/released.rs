@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::binary::{root, run};
+use crate::binary::{quoted, root, run};
 
 #[track_caller]
 fn assert_rules_and_route_open_whole(folder: &str) {
@@ -26,4 +26,15 @@ fn version_1_rules_and_routes_open_whole() {
 #[test]
 fn rules_and_routes_with_links_switches_and_headings_open_whole() {
     assert_rules_and_route_open_whole("fixtures/v2");
+}
+
+#[test]
+fn version_1_problem_files_answer_their_samples() {
+    let files: Vec<_> =
+        root().join("fixtures/problems-v1").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(files.len(), 10);
+    for file in files {
+        // Reading a file checks its samples.
+        run(&format!("problems {}", quoted(&file))).assert(0, &["Sample output:"]);
+    }
 }
