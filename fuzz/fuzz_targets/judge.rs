@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use gridbreak::Solver;
 use gridbreak_judge::Problem;
 
-static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| Problem::ids().map(|id| Problem::find(id).unwrap()).collect());
+static PROBLEMS: LazyLock<Vec<Problem>> =
+    LazyLock::new(|| Problem::ids().map(|id| Problem::find(id).unwrap()).collect());
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };

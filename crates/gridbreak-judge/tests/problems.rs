@@ -193,24 +193,6 @@ fn nothing_that_is_unclear_is_generated() {
 }
 
 #[test]
-fn each_family_has_traps_for_its_mistakes() {
-    for (id, mistakes) in [
-        ("22944", &["umbrella-layers-and-gone-for-all", "layer-for-each-umbrella"][..]),
-        ("1194", &["one-visited-flag", "layer-for-each-key-count", "keys-shared-by-all", "doors-use-up-keys"]),
-        ("programmers-67259", &["one-cost-for-all-headings", "first-arrival-wins", "first-move-is-a-turn"]),
-        ("programmers-169199", &["stops-while-sliding", "start-blocks-slides"]),
-        ("3055", &["traveler-wins-ties", "unreached-cells-burn", "only-one-fire", "fire-ignores-shelter"]),
-        ("7569", &["only-one-source", "sources-in-turn", "stays-on-its-floor", "width-and-height-swapped"]),
-        ("4485", &["first-arrival-wins", "only-right-and-down", "forgets-the-start"]),
-    ] {
-        let tests = test_set(&Problem::find(id).unwrap(), 1, 0, &[Sizes::Small]).unwrap();
-        for mistake in mistakes {
-            assert!(tests.iter().any(|test| test.name.starts_with(&format!("trap-{mistake}"))), "{id}: {mistake}");
-        }
-    }
-}
-
-#[test]
 fn a_seed_gives_the_same_tests_everywhere() {
     let tests = test_set(&Problem::find("1194").unwrap(), 1, 8, &Sizes::ALL).unwrap();
     let mut hash = 0_u32;

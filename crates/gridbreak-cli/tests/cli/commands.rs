@@ -155,7 +155,7 @@ fn judge_validate_problems_and_completions() {
     assert!(judged.err.starts_with("engine: "), "{judged:?}");
     feed("validate 2206", "1 1\n0\n").assert(0, &["valid"]);
     feed("validate 2206", "1 1\r\n0\r\n").assert(1, &["line 1, column 4", "carriage return"]);
-    assert_eq!(run("problems --json").json()["problems"].as_array().unwrap().len(), 18);
+    assert_eq!(run("problems --json").json()["problems"].as_array().unwrap().len(), 36);
     run("completions bash").assert(0, &["tradeoff", "--max-memory"]);
     run("solve --help").assert(0, &["Find the cheapest route", "Examples:", "--breaks"]);
 }

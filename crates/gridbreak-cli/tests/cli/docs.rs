@@ -96,13 +96,14 @@ fn matches(expected: &[&str], printed: &[&str]) -> bool {
     }
 }
 
-fn copy_examples_into(folder: &Path) {
-    let copies = folder.join("examples");
-    fs::create_dir(&copies).unwrap();
-    for entry in root().join("examples").read_dir().unwrap() {
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir(to).unwrap();
+    for entry in from.read_dir().unwrap() {
         let entry = entry.unwrap();
-        if entry.path().is_file() {
-            fs::copy(entry.path(), copies.join(entry.file_name())).unwrap();
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
         }
     }
 }
@@ -110,7 +111,7 @@ fn copy_examples_into(folder: &Path) {
 #[test]
 fn commands_print_what_the_docs_say() {
     let folder = tempfile::tempdir().unwrap();
-    copy_examples_into(folder.path());
+    copy_folder(&root().join("examples"), &folder.path().join("examples"));
     let has_python = std::process::Command::new("python3").arg("--version").output().is_ok();
     let mut checked = 0;
     for page in Page::all() {
@@ -141,9 +142,10 @@ fn check_picture(folder: &Path, picture: &str) {
 }
 
 #[test]
-fn the_cookbook_shows_the_rules_that_it_runs() {
-    let page = Page::all().into_iter().find(|page| page.path.ends_with("cookbook.md")).unwrap();
-    for block in page.blocks("toml") {
+fn the_recipes_show_the_files_that_they_run() {
+    let mut pages = Page::all();
+    pages.retain(|page| page.path.ends_with("cookbook.md") || page.path.ends_with("problem-files.md"));
+    for block in pages.iter().flat_map(|page| page.blocks("toml")) {
         let (comment, rules) = block.split_once('\n').unwrap();
         let path = comment.strip_prefix("# ").unwrap();
         assert_eq!(fs::read_to_string(root().join(path)).unwrap(), rules, "{path}");
@@ -154,8 +156,8 @@ fn the_cookbook_shows_the_rules_that_it_runs() {
 fn rules_in_the_docs_are_valid() {
     for page in Page::all() {
         for block in page.blocks("toml") {
-            let is_cargo_manifest = block.contains("[dependencies]");
-            if !is_cargo_manifest {
+            let is_manifest_or_problem = block.contains("[dependencies]") || block.contains("[input]");
+            if !is_manifest_or_problem {
                 assert!(gridbreak_formats::parse_rules(block).is_ok(), "{}: {block}", page.path.display());
             }
         }

@@ -14,7 +14,7 @@ fn source(name: &str) -> PathBuf {
 }
 
 /// The path of `programs/walls.rs` as a binary, which is built once for all tests.
-static WALLS: LazyLock<String> = LazyLock::new(|| {
+pub static WALLS: LazyLock<String> = LazyLock::new(|| {
     let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join("walls");
     let mut rustc = Command::new("rustc");
     rustc.args(["-O", "--edition=2024", "-o"]).arg(&binary).arg(source("walls.rs"));

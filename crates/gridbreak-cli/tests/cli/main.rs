@@ -7,7 +7,10 @@ mod docs;
 mod field;
 mod files;
 #[cfg(unix)]
+mod functions;
+mod grade;
 mod hunt;
+mod judging;
 #[cfg(target_os = "linux")]
 mod memory;
 mod movement;
