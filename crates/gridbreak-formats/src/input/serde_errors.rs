@@ -25,6 +25,13 @@ const PLAIN_WORDS: [(&str, &str); 12] = [
     ("missing field", "missing key"),
 ];
 
+/// What a web page or a chat leaves in a line, where the parser's own words would not show it.
+const TRACES_OF_PASTING: [(&[char], &str); 3] = [
+    (&['\u{a0}', '\u{3000}'], "this line has a no-break or a wide space; type a plain one"),
+    (&['“', '”', '‘', '’'], "this line has curly quotes; type straight ones"),
+    (&['`'], "this line has the backticks of a code block; leave them out"),
+];
+
 const UNKNOWN_KEY: &str = "unknown field";
 
 /// A JSON error in text that began on `first_line`.
@@ -36,7 +43,14 @@ pub fn locate_json(error: &serde_json::Error, first_line: usize) -> Error {
 
 pub(crate) fn locate_toml(error: &toml::de::Error, text: &str) -> Error {
     let offset = error.span().map_or(0, |span| span.start);
-    Error::in_text(text, offset, explain_serde(error.message()))
+    let line_start = text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |line_break| line_break + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default();
+    let pasted = TRACES_OF_PASTING.iter().find(|(symbols, _)| line.contains(*symbols));
+    Error::in_text(
+        text,
+        offset,
+        pasted.map_or_else(|| explain_serde(error.message()), |(_, cause)| (*cause).to_owned()),
+    )
 }
 
 /// The same for a value that is well formed but does not fit, with the keys that lead to it.

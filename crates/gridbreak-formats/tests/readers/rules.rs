@@ -64,3 +64,11 @@ fn a_top_level_key_below_a_header_gets_a_hint() {
     }
     assert!(parse_rules("[tiles]\nlinks = { cost = 2 }").is_ok());
 }
+
+#[test]
+fn what_pasting_leaves_is_named() {
+    for (text, cause) in [("version =\u{a0}1", "no-break"), ("markers.start = “A”", "curly"), ("```toml", "code block")]
+    {
+        assert!(parse_rules(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
