@@ -93,6 +93,10 @@ fn build_all(args: &Args, problem: &Problem) -> Result<Vec<(String, Option<Host>
     for source in &args.sources {
         let host = match args.programs.open(source, problem) {
             Err(HuntError::Compile(_)) => None,
+            Err(HuntError::Unsuitable(cause)) => {
+                output::note(format_args!("{}: {cause}", source.display()));
+                None
+            }
             opened => Some(opened?),
         };
         programs.push((source.display().to_string(), host));

@@ -44,12 +44,12 @@ fn a_method_has_the_usual_imports_and_may_print() {
             "a.cpp",
             "\u{feff}class Solution { public: bool canPay(vector<vector<int>>& grid, int coins) {
                 ios::sync_with_stdio(false); cin.tie(0); cout << 7;
-                return accumulate(grid[0].begin(), grid[0].end(), 0) <= coins; } };",
+                return accumulate(grid[0].begin(), grid[0].end(), 0) <= coins; } }; int main() {}",
         ),
         (
             "a.java",
             "package mine; class Solution { public boolean canPay(List<List<Integer>> grid, int coins) {
-                System.out.print(7); return Collections.frequency(grid.get(0), 1) <= coins; } }",
+                System.out.print(new Pair<>(7, 8).getKey()); return Collections.frequency(grid.get(0), 1) <= coins; } }",
         ),
         (
             "a.js",
@@ -68,6 +68,7 @@ fn a_method_has_the_usual_imports_and_may_print() {
 fn a_free_function_may_keep_what_it_was_tested_with() {
     for (file, source) in [
         ("a.py", "import sys\ninput = sys.stdin.readline\ndef solution(maps): return len(maps[0]) - 1\nprint(solution(['..']))"),
+        ("c.py", "import sys\nread = sys.stdin.readline\ndef solution(maps): return len(maps[0]) - 1\nif __name__ == '__main__': 1 / 0"),
         ("b.py", "def solution(): print(len(input()) - 5)\nsolution()"),
         (
             "a.cpp",
@@ -97,5 +98,6 @@ fn errors_keep_their_line_numbers() {
     assert_says(TOLLS, "a.js", "var canPay = function() {\n\nreturn missing; };", 1, "a.js:3");
     assert_says(TOLLS, "a.cpp", "class Solution {\n\nbool canPay() { missing; } };", 2, "a.cpp:3:");
     assert_says(TOLLS, "a.java", "class Solution {\n\nboolean canPay() { return missing; } }", 2, "Solution.java:3:");
+    assert_says(TOLLS, "a.js", "var canPay = (grid) => _.sum(grid);", 2, "lacks Lodash");
     assert_says(TOLLS, "a.py", "class Solution:\n def other(self): pass", 2, "nor has the function `canPay`");
 }

@@ -11,6 +11,9 @@ pub enum HuntError {
     /// The compiler has already said why.
     #[error("`{0}` could not compile the program")]
     Compile(String),
+    /// It is no program for this problem; the text says why.
+    #[error("{0}")]
+    Unsuitable(String),
     /// The source file's extension is not known.
     #[error("{}: unknown language; use .c, .cpp, .rs, .java, .kt, .go, .py or .js, or give a command after `--`", .0.display())]
     UnknownLanguage(PathBuf),

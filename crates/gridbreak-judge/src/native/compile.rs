@@ -1,14 +1,15 @@
 //! How a source file in each language is built and run.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::hunt::error::HuntError;
-use crate::native::function::{self, function_in, site_name};
+use crate::native::function::{self, site_name};
 use crate::native::java;
 use crate::native::source::{Code, Language};
 use crate::native::tools::Tools;
-use crate::problem::declaration::Function;
+use crate::problem::declaration::{Function, Site};
 
 /// Checks the syntax of the file in its first argument, with no traceback and no cache file.
 const CHECK_PYTHON: &str =
@@ -36,18 +37,12 @@ pub(super) struct Build<'a> {
     pub tools: Tools<'a>,
 }
 
-pub(super) struct Built {
-    /// The command that runs it.
-    pub words: Words,
-    pub is_function: bool,
-}
-
 impl Build<'_> {
-    /// Builds the source, or checks its syntax if it is a script. `function` is that of the problem.
-    pub(super) fn run(mut self, language: Language, function: Option<&Function>) -> Result<Built, HuntError> {
+    /// Builds the source, or checks its syntax if it is a script, and returns the command that runs it. With a
+    /// `function`, the source is taken for that.
+    pub(super) fn run(mut self, language: Language, function: Option<&Function>) -> Result<Words, HuntError> {
         self.text = self.text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(self.text);
-        let function = function_in(&Code::new(language, self.text), function)?;
-        let words = match language {
+        match language {
             Language::C => self.c(),
             Language::Cpp => self.cpp(function),
             Language::Rust => self.rust(),
@@ -56,8 +51,7 @@ impl Build<'_> {
             Language::Kotlin => self.kotlin(),
             Language::Python => self.python(function),
             Language::JavaScript => self.javascript(function),
-        }?;
-        Ok(Built { words, is_function: function.is_some() })
+        }
     }
 
     /// The user's flags between two parts of a command line.
@@ -114,6 +108,11 @@ impl Build<'_> {
             self.tools.write(&file, function::java_solution(function, self.text))?;
             self.tools.write("GridbreakDriver.java", function::JAVA_DRIVER)?;
             files.push("GridbreakDriver.java".into());
+            if function.site == Site::LeetCode {
+                // It is compiled only if the solution uses it, and has none of its own.
+                self.tools.write("Pair.java", function::JAVA_PAIR)?;
+                files.extend(words!["-sourcepath", "."]);
+            }
         } else {
             self.tools.write(&file, self.text)?;
         }
@@ -124,7 +123,7 @@ impl Build<'_> {
             Some(function) => words!["GridbreakDriver", &function.name],
             None => words![
                 java::main_class(&classes, "")?
-                    .ok_or_else(|| HuntError::Setup("no class has a main method".to_owned()))?
+                    .ok_or_else(|| HuntError::Unsuitable("no class has a main method".to_owned()))?
             ],
         };
         Ok([words!["java", JVM_FLAGS[0], JVM_FLAGS[1], "-cp", classes], entry].concat())
@@ -147,9 +146,21 @@ impl Build<'_> {
     }
 
     fn javascript(&self, function: Option<&Function>) -> Result<Words, HuntError> {
-        let node = self.tools.run(&["node", "nodejs"], &words!["--check", self.source])?;
-        self.tools.write("queues.cjs", function::JAVASCRIPT_QUEUES)?;
-        Ok(self.around_flags(words![node], self.script(function, "driver.cjs", function::JAVASCRIPT_DRIVER)?))
+        let code = Code::new(Language::JavaScript, self.text);
+        // Beside a package.json that says "module", `require` would be refused. No judge has one.
+        let is_alone = code.has_word("require") && !code.has_word("import") && !code.contains("./");
+        let copy = self.tools.folder.join(self.source.file_name().unwrap_or_default()).with_extension("cjs");
+        let source = if is_alone && function.is_none() {
+            fs::write(&copy, self.text).map(|()| copy.as_path())?
+        } else {
+            self.source
+        };
+        let node = self.tools.run(&["node", "nodejs"], &words!["--check", source])?;
+        if function.is_some() {
+            self.tools.write("queues.cjs", function::JAVASCRIPT_QUEUES)?;
+        }
+        let script = Build { source, ..*self }.script(function, "driver.cjs", function::JAVASCRIPT_DRIVER)?;
+        Ok(self.around_flags(words![node], script))
     }
 
     /// What an interpreter is to run: the source, or a driver that loads it.

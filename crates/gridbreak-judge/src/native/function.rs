@@ -12,22 +12,41 @@ use crate::problem::declaration::{Argument, Function, Site};
 /// A driver prints this before and after the answer. It is ASCII's record separator.
 pub(super) const ANSWER_MARK: char = '\u{1e}';
 
+/// A driver writes this to standard error, and then why, if the solution needs something that only its site has.
+pub(super) const LACK_MARK: &str = "gridbreak lacks ";
+
 pub(super) const PYTHON_DRIVER: &str = include_str!("drivers/driver.py");
 pub(super) const JAVASCRIPT_DRIVER: &str = include_str!("drivers/driver.cjs");
 pub(super) const JAVASCRIPT_QUEUES: &str = include_str!("drivers/queues.cjs");
 pub(super) const JAVA_DRIVER: &str = include_str!("drivers/GridbreakDriver.java");
+pub(super) const JAVA_PAIR: &str = include_str!("drivers/Pair.java");
 const CPP_DRIVER: &str = include_str!("drivers/driver.hpp");
 const CPP_PRELUDE: &str = include_str!("drivers/prelude.hpp");
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import java.io.*; ";
 
-/// The function, if that is what the source is. A whole program is taken as it is, on any problem.
-pub(super) fn function_in<'a>(code: &Code, function: Option<&'a Function>) -> Result<Option<&'a Function>, HuntError> {
-    match function.filter(|_| !code.reads_input()) {
-        Some(function) if code.has_word(&function.name) => Ok(Some(function)),
-        Some(Function { name, .. }) if code.has_word("Solution") || code.has_word("solution") => Err(HuntError::Setup(
-            format!("the program neither reads its input nor has the function `{name}`; is it for another problem?"),
-        )),
-        _ => Ok(None),
+/// What a source is, going by its text.
+pub(super) enum Form<'a> {
+    Whole,
+    Function(&'a Function),
+    /// It has the function, but may also read its own input. Only running it tells.
+    Either(&'a Function),
+}
+
+impl<'a> Form<'a> {
+    /// `function` is that of the problem.
+    pub(super) fn of(code: &Code, function: Option<&'a Function>) -> Result<Self, HuntError> {
+        let Some(function) = function.filter(|_| code.can_be_function()) else { return Ok(Self::Whole) };
+        let name = &function.name;
+        match (code.has_word(name), code.may_read_input()) {
+            (true, true) => Ok(Self::Either(function)),
+            (true, false) => Ok(Self::Function(function)),
+            (false, false) if code.has_word("Solution") || code.has_word("solution") => {
+                Err(HuntError::Unsuitable(format!(
+                    "the program neither reads its input nor has the function `{name}`; is it for another problem?"
+                )))
+            }
+            (false, _) => Ok(Self::Whole),
+        }
     }
 }
 

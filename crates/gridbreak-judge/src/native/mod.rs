@@ -4,6 +4,7 @@ mod compile;
 mod function;
 pub(crate) mod host;
 mod java;
+mod open;
 mod process;
 pub(crate) mod program;
 mod runner;

@@ -1,20 +1,30 @@
 //! The user's program: a command as it is, or a source file built with the user's own toolchain.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, io};
 
 use tempfile::TempDir;
 
 use crate::hunt::error::HuntError;
 use crate::hunt::host::Allowance;
-use crate::native::compile::{Build, Built};
-use crate::native::function::ANSWER_MARK;
+use crate::native::compile::Build;
+use crate::native::function::{ANSWER_MARK, LACK_MARK};
 use crate::native::runtime::Runtime;
 use crate::native::source::Language;
 use crate::native::tools::Tools;
-use crate::problem::declaration::Problem;
+use crate::problem::declaration::Function;
+
+/// A source file that has been read.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    /// An absolute one, since the tools run in a temporary folder.
+    pub path: &'a Path,
+    pub text: &'a [u8],
+    pub language: Language,
+    pub flags: &'a [String],
+}
 
 /// A program that reads a case on standard input and prints its answer. Nothing goes through a shell.
 pub struct Program {
@@ -38,32 +48,12 @@ impl Program {
         Ok(Self { words, is_function: false, folder: temporary_folder()? })
     }
 
-    /// Builds a source file once, in a temporary folder. The compiler's messages go to standard error as they are.
-    ///
-    /// `flags` go to the compiler, or to the interpreter of a script.
-    ///
-    /// # Errors
-    /// If the language is unknown, its toolchain is missing, or the source does not compile.
-    pub fn compile(source: &Path, problem: &Problem, flags: &[String]) -> Result<Self, HuntError> {
-        let text = fs::read(source).map_err(|error| HuntError::Setup(format!("{}: {error}", source.display())))?;
-        let language = Language::of(source).ok_or_else(|| HuntError::UnknownLanguage(source.to_owned()))?;
+    /// Builds a source file in a temporary folder. With a `function`, the source is taken for that.
+    pub(super) fn build(source: &Source<'_>, function: Option<&Function>, is_quiet: bool) -> Result<Self, HuntError> {
         let folder = temporary_folder()?;
-        // The tools run in the temporary folder, where a relative path would lead nowhere.
-        let source = std::path::absolute(source)?;
-        let build = Build { source: &source, text: &text, flags, tools: Tools { folder: folder.path() } };
-        let Built { words, is_function } = build.run(language, problem.function.as_ref())?;
-        Ok(Self { words, is_function, folder })
-    }
-
-    /// A source file as by [`Program::compile`], or else an executable file.
-    ///
-    /// # Errors
-    /// As [`Program::compile`].
-    pub fn open(path: &Path, problem: &Problem, flags: &[String]) -> Result<Self, HuntError> {
-        if Language::of(path).is_none() && is_executable(path) {
-            return Self::command(vec![std::path::absolute(path)?.into()]);
-        }
-        Self::compile(path, problem, flags)
+        let Source { path, text, language, flags } = *source;
+        let build = Build { source: path, text, flags, tools: Tools { folder: folder.path(), is_quiet } };
+        Ok(Self { words: build.run(language, function)?, is_function: function.is_some(), folder })
     }
 
     /// What errors call it.
@@ -85,6 +75,11 @@ impl Program {
         command
     }
 
+    /// What a driver said that it lacks.
+    pub(super) fn lack_in<'a>(&self, errors: &'a str) -> Option<&'a str> {
+        errors.lines().last().filter(|line| self.is_function && line.starts_with(LACK_MARK))
+    }
+
     /// What a function prints by itself is no part of its answer.
     pub(super) fn answer_in(&self, output: String) -> String {
         match output.rsplit(ANSWER_MARK).nth(1) {
@@ -92,15 +87,6 @@ impl Program {
             _ => output,
         }
     }
-}
-
-fn is_executable(path: &Path) -> bool {
-    #[cfg(unix)]
-    return path
-        .metadata()
-        .is_ok_and(|file| file.is_file() && std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
-    #[cfg(not(unix))]
-    return path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"));
 }
 
 fn temporary_folder() -> io::Result<TempDir> {

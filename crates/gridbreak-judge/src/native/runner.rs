@@ -52,6 +52,9 @@ pub(super) fn run(
     }
     let usage = Usage { time: exit.rusage.utime + exit.rusage.stime, memory: watchdog.best_memory_figure(&exit) };
     let errors = streams.errors()?;
+    if let Some(lack) = program.lack_in(&errors) {
+        return Err(HuntError::Setup(lack.to_owned()));
+    }
     let ending = match watchdog.into_ending(&exit, usage) {
         Ending::Crashed(_) if program.runtime().ran_out_of_memory(&errors) => Ending::TooMuchMemory,
         ending => ending,

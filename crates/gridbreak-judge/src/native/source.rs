@@ -58,8 +58,16 @@ impl Code {
         words(&self.text).any(|found| found == word)
     }
 
-    /// Whether it is a whole program that reads its own input.
-    pub(super) fn reads_input(&self) -> bool {
+    pub(super) fn can_be_function(&self) -> bool {
+        matches!(self.language, Language::Cpp | Language::Java | Language::Python | Language::JavaScript)
+    }
+
+    pub(super) fn contains(&self, text: &str) -> bool {
+        self.text.contains(text)
+    }
+
+    /// Whether it looks like a whole program that reads its own input.
+    pub(super) fn may_read_input(&self) -> bool {
         let has_any = |names: &[&str]| names.iter().any(|name| self.has_word(name));
         match self.language {
             Language::Cpp => {
@@ -70,7 +78,7 @@ impl Code {
                 self.has_word("main") && ["System.in", "FileDescriptor.in"].iter().any(|name| self.text.contains(name))
             }
             Language::JavaScript => has_any(&["stdin", "readFileSync", "readSync", "readline"]),
-            Language::Python => self.text.lines().any(reads_in_python),
+            Language::Python => has_any(&["stdin", "input", "fileinput", "open", "read"]),
             Language::C | Language::Rust | Language::Go | Language::Kotlin => true,
         }
     }
@@ -78,18 +86,4 @@ impl Code {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').filter(|word| !word.is_empty())
-}
-
-fn reads_in_python(line: &str) -> bool {
-    // Many begin every file with `input = sys.stdin.readline`, whether they read or not.
-    let is_habit = |statement: &str| {
-        let first = words(statement).next();
-        matches!(first, Some("import" | "from"))
-            || (first == Some("input") && statement.trim_end().ends_with("readline"))
-    };
-    let reads = |statement: &str| {
-        words(statement).any(|word| word == "stdin")
-            || ["input(", "open(0", "read(0"].iter().any(|call| statement.contains(call))
-    };
-    line.split(';').any(|statement| reads(statement) && !is_habit(statement))
 }

@@ -11,6 +11,8 @@ use crate::hunt::error::HuntError;
 pub(super) struct Tools<'a> {
     /// Where they run, and what they build goes.
     pub folder: &'a Path,
+    /// What they say is not shown.
+    pub is_quiet: bool,
 }
 
 /// One run of a tool.
@@ -40,7 +42,7 @@ impl Tools<'_> {
         for &tool in tools {
             match Command::new(tool).args(flags).current_dir(self.folder).stdin(Stdio::null()).output() {
                 Ok(output) => {
-                    let messages = [output.stdout, output.stderr].concat();
+                    let messages = if self.is_quiet { Vec::new() } else { [output.stdout, output.stderr].concat() };
                     return Ok(Attempt { tool, has_worked: output.status.success(), messages });
                 }
                 Err(error) if error.kind() == ErrorKind::NotFound => {}

@@ -9,8 +9,18 @@ const lines = fs.readFileSync(0, "utf8").trim().split("\n");
 if (site === "leetcode") {
   // As globals, they give way to a solution's own classes of the same names.
   Object.assign(globalThis, require("./queues.cjs"));
+  Object.defineProperty(globalThis, "_", {
+    get() {
+      console.error("gridbreak lacks Lodash, which this solution uses as `_`");
+      process.exit(1);
+    },
+    set(value) {
+      Object.defineProperty(globalThis, "_", { value, writable: true });
+    },
+    configurable: true,
+  });
 }
-const source = fs.readFileSync(path, "utf8");
+const source = fs.readFileSync(path, "utf8").replace(/^export (default )?(?!\{)/gm, "");
 const load = vm.compileFunction(`${source}\n;return ${name};`, ["require", "module", "exports"], { filename: path });
 const answer = load(require, { exports: {} }, {})(...lines.map((line) => JSON.parse(line)));
 console.log(ANSWER_MARK + (typeof answer === "number" ? answer : JSON.stringify(answer)) + ANSWER_MARK);

@@ -6,10 +6,11 @@ import traceback
 
 ANSWER_MARK = "\x1e"
 # LeetCode imports these, each with all of its names. The builtins come late, since `math` has a `pow` too.
-MODULES = "string re collections heapq bisect copy math random itertools functools operator builtins typing"
+MODULES = "string re collections heapq bisect copy math random itertools functools operator io sys builtins typing"
 # These take long to import, so they are given only to a solution that has one of the words.
 RARE_MODULES = {
     "statistics": [b"mean", b"median", b"statistics"],
+    "datetime": [b"datetime"],
     "sortedcontainers": [b"SortedList", b"SortedSet", b"SortedDict"],
 }
 RECURSION_LIMIT = 550_000
@@ -19,10 +20,10 @@ def import_as_leetcode_does(names: "dict[str, object]", source: bytes) -> None:
     rare = [module for module, words in RARE_MODULES.items() if any(word in source for word in words)]
     for module in rare + MODULES.split():
         try:
-            exec(f"from {module} import *", names)
+            exec(f"from {module} import *\nimport {module}", names)
         except ImportError:
             continue
-    exec(f"import sys, json, {', '.join(MODULES.split())}", names)
+    exec("import json", names)
     sys.setrecursionlimit(RECURSION_LIMIT)
 
 

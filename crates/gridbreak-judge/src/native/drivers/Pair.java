@@ -1,0 +1,8 @@
+import java.util.AbstractMap;
+
+/** The pair that LeetCode gives every solution. */
+class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+    Pair(K key, V value) {
+        super(key, value);
+    }
+}
