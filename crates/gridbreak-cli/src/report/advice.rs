@@ -133,6 +133,10 @@ pub fn on(mistake: Mistake, language: Language) -> &'static str {
             "a key is used up by a door. It is kept.",
             "문을 열면 열쇠가 사라집니다. 열쇠는 계속 쓸 수 있습니다.",
         ),
+        Mistake::KeysToggle => language.pick(
+            "a key that is met again is dropped. Set its bit with OR, not XOR.",
+            "이미 가진 열쇠를 다시 밟으면 열쇠가 사라집니다. 비트는 XOR이 아니라 OR로 켜세요.",
+        ),
         Mistake::GoalBlocksTheWay => language.pick(
             "the goal is a wall until it counts. It may be crossed at any time.",
             "조건을 채우기 전에는 도착 칸을 벽으로 봅니다. 언제든 지나갈 수 있습니다.",

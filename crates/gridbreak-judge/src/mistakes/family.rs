@@ -115,6 +115,7 @@ fn of_family(family: Family, problem: &Problem, rules: &Rules) -> Vec<(Mistake, 
             (Mistake::LayerForEachKeyCount, rules.get_resources().len() > 1),
             (Mistake::KeysSharedByAll, true),
             (Mistake::DoorsUseUpKeys, has_doors && rules.get_goal_needs().is_empty()),
+            (Mistake::KeysToggle, true),
             (Mistake::GoalBlocksTheWay, !has_doors),
         ],
         Family::Turns => vec![

@@ -14,8 +14,10 @@ pub(super) fn search(model: Model, board: &Board<'_>) -> Option<i64> {
     let mut head_start = i64::from(model.mistake == Mistake::TravelerWinsTies);
     if let Some(spread) = &question.spread {
         let fires = board.case.find(spread.from);
-        fires.iter().for_each(|&fire| burns_at[board.size.index(fire)] = Some(0));
-        let spreading = if model.mistake == Mistake::OnlyOneFire { model.one_of(&fires) } else { fires };
+        let spreading = if model.mistake == Mistake::OnlyOneFire { model.one_of(&fires) } else { fires.clone() };
+        // The last two variants take the other fires for floor.
+        let burning = if model.variant < 2 { &fires } else { &spreading };
+        burning.iter().for_each(|&fire| burns_at[board.size.index(fire)] = Some(0));
         let may_burn =
             |cell, _| model.mistake == Mistake::FireIgnoresShelter || !spread.stops.contains(&board.case.get(cell));
         board.flood(model, &spreading, &mut burns_at, may_burn);

@@ -40,7 +40,8 @@ pub(super) fn search(model: Model, board: &Board<'_>) -> Option<i64> {
                 continue;
             }
             let used_up = if model.mistake == Mistake::DoorsUseUpKeys { needed[index] } else { 0 };
-            let next_keys = (keys & !used_up) | given[index];
+            let dropped = if model.mistake == Mistake::KeysToggle { keys & given[index] } else { 0 };
+            let next_keys = ((keys & !used_up) | given[index]) & !dropped;
             found_by_anyone |= next_keys;
             if visited.insert((next, layer(next_keys))) {
                 queue.push_back((next, next_keys, moves + 1));

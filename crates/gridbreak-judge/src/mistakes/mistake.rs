@@ -65,6 +65,8 @@ pub enum Mistake {
     KeysSharedByAll,
     /// A door uses up its key.
     DoorsUseUpKeys,
+    /// A key that is met again is dropped.
+    KeysToggle,
     /// The goal cannot be crossed before it counts.
     GoalBlocksTheWay,
     /// A cell keeps one best cost, whatever the heading.
@@ -140,9 +142,9 @@ impl Mistake {
     /// In how many ways it is commonly written, besides the order of the neighbors. Each model says what they are.
     pub(super) fn variants(self) -> usize {
         match self {
-            Self::TwoLayers | Self::OnlyOneSource | Self::OnlyOneFire => 2,
+            Self::TwoLayers | Self::OnlyOneSource => 2,
             Self::OneCostForAllHeadings => 3,
-            Self::LayerForEachUmbrella | Self::UmbrellaLayersAndGoneForAll => 4,
+            Self::LayerForEachUmbrella | Self::UmbrellaLayersAndGoneForAll | Self::OnlyOneFire => 4,
             Self::FirstMoveIsATurn => 5,
             _ => 1,
         }

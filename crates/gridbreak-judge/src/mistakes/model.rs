@@ -49,7 +49,7 @@ impl Model {
 
     /// The first or the last of the cells, by the variant. A program that keeps one overwrites it, or stops looking.
     pub(super) fn one_of(self, cells: &[Cell]) -> Vec<Cell> {
-        if self.variant == 0 { cells.first() } else { cells.last() }.copied().into_iter().collect()
+        if self.variant.is_multiple_of(2) { cells.first() } else { cells.last() }.copied().into_iter().collect()
     }
 }
 
