@@ -32,6 +32,7 @@ fn a_mistake_is_reported_with_its_line() {
         ("spend.breath", "spned.breath", "line 21, column 11: rules.tiles.\"~\".spned: unknown key"),
         ("tiles.\"~\"", "tiles.w", "line 21, column 7: rules.tiles.w: the grid has no such symbol"),
         ("start = \"S\"", "start = \"topleft\"", "line 24, column 1: question.start: expected a symbol, or one of"),
+        ("start = \"S\"", "start = \"top\"", "line 24, column 1: question.start: expected a symbol, or one of"),
         ("..~.", "..~", "line 28, column 1: samples.0.input: in this input, line 3, column 4: this row is too short"),
         ("output = \"5\"", "output = \"3\"", "line 33, column 1: samples.0.output: by this file the answer is \"5\""),
     ] {
@@ -86,4 +87,51 @@ fn limits_that_no_case_meets_are_an_error() {
     let file = SWIM.replace("[numbers]", "assume = [\"N < 0\"]\n[numbers]");
     let refusal = test_set(&Problem::parse("swim", &file).unwrap(), 1, 1, &[Sizes::Small]).err().unwrap();
     assert!(refusal.to_string().contains("it must hold that N < 0"), "{refusal}");
+}
+
+#[test]
+fn what_a_goal_needs_holds_from_several_starts_and_at_the_way_out() {
+    let line = "input.lines = [\"N\", \"grid\"]\nnumbers = { one = 1, N = [4, 9] }\n";
+    let key = r##"
+        grid = { rows = "one", cols = "N", floor = ".", wall = "#", others = { S = [1, 2], K = 1 } }
+        rules = { resources.key = {}, tiles.K.refill.key = 1, goal.needs.key = 1 }
+        question = { start = "S", goal = "E" }"##;
+    assert_eq!(answer(&[line, key].concat(), "6\nSES..K\n"), "7");
+    let fuel = r#"
+        grid = { rows = "one", cols = "N", floor = "." }
+        rules = { resources.fuel = {}, movement.spend.fuel = 1 }
+        question = { start = "S", goal = "outside" }"#;
+    assert_eq!(answer(&[line, fuel].concat(), "4\nS...\n"), "-1");
+}
+
+#[test]
+fn listed_cells_are_sources_and_fires_like_drawn_ones() {
+    let listing = |lines: &str, tile: &str, question: &str| {
+        format!(
+            r#"input.lines = ["N M K", {lines}]
+            numbers = {{ N = [2, 9], M = [2, 9], K = [1, 3] }}
+            grid = {{ rows = "N", cols = "M", floor = ".", wall = "x" }}
+            list = {{ count = "K", line = "r c", row = "r", col = "c", tile = "{tile}" }}
+            question = {{ {question} }}"#
+        )
+    };
+    let fire = listing(r#""grid", "list""#, "F", r#"start = "S", goal = "E", spread.from = "F""#);
+    assert_eq!(answer(&fire, "2 4 1\nS..E\n....\n2 3\n"), "-1");
+    assert_eq!(answer(&listing(r#""list""#, "o", r#"ask = "farthest", start = "o""#), "2 2 1\n1 1\n"), "2");
+    assert_eq!(answer(&listing(r#""list""#, "x", r#"ask = "wall-regions""#), "2 2 1\n1 1\n"), "40\n00");
+}
+
+#[test]
+fn a_blocked_start_that_the_statement_allows_has_no_route() {
+    let file = r#"
+        input.lines = ["grid"]
+        numbers.n = [1, 20]
+        grid = { rows = "n", cols = "n", style = "json-numbers", floor = "0", wall = "1" }
+        question = { start = "top-left", goal = "bottom-right" }
+        allow.wall_on_ends = true"#;
+    assert_eq!(answer(file, "[[1,0],[0,0]]\n"), "-1\n");
+    let problem = Problem::parse("own", &format!("version = 1\n{file}")).unwrap();
+    assert!(test_set(&problem, 1, 48, &[Sizes::Small]).unwrap().iter().any(|test| test.input.starts_with("[[1")));
+    let named = problem.judge(&b"grid = [[0]]"[..], &mut Solver::new()).unwrap_err();
+    assert!(named.to_string().ends_with("without its name"), "{named}");
 }

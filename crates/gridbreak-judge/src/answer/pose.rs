@@ -1,5 +1,6 @@
 //! Turns a case into a world and its ends.
 
+use gridbreak::internal::can_stand_on;
 use gridbreak::{Cell, Resource, Rules, Tile, World};
 use gridbreak_formats::Error;
 
@@ -7,9 +8,10 @@ use crate::answer::spread::with_closing_steps;
 use crate::answer::stack::Stack;
 use crate::problem::alphabet::{Alphabet, Meaning, Symbol, Values};
 use crate::problem::declaration::Problem;
-use crate::problem::input::Input;
+use crate::problem::input::{Cells, Header, Input};
 use crate::problem::question::{Ask, Ends, Place, Ties};
 use crate::problem::scope::Scope;
+use crate::problem::size::Size;
 
 pub(crate) struct Posed {
     pub world: World,
@@ -20,7 +22,7 @@ pub(crate) struct Posed {
     pub extra_cost: f64,
     /// Of the route alone.
     pub max_cost: Option<f64>,
-    /// The start takes more than the traveler has.
+    /// The start is blocked, or takes more than the traveler has.
     pub is_lost: bool,
 }
 
@@ -35,6 +37,7 @@ pub(crate) struct Reading {
 
 pub(crate) fn pose(problem: &Problem, input: Input, reading: Reading) -> Result<Posed, Error> {
     let Input { size, cells, header, .. } = input;
+    let cells = drawn_cells(problem, size, cells, &header)?;
     let question = &problem.question;
     let count = |symbol| cells.find(symbol).len();
     let scope = Scope { count: &count, ..Scope::of_numbers(problem, size, &header) };
@@ -44,7 +47,11 @@ pub(crate) fn pose(problem: &Problem, input: Input, reading: Reading) -> Result<
         return Err(Error::new(if ends.starts.is_empty() { "the map has no start" } else { "the map has no goal" }));
     }
 
-    let mut extra_cost = if question.goal.place == Place::Outside { rules.get_movement().get_cost() } else { 0.0 };
+    let mut extra_cost = 0.0;
+    if question.goal.place == Place::Outside {
+        extra_cost += rules.get_movement().get_cost();
+        rules = with_way_out_paid(rules);
+    }
     let mut is_lost = false;
     if let (true, Some(&start)) = (question.charges_start, ends.starts.first()) {
         let symbol = cells.get(size, start);
@@ -68,8 +75,29 @@ pub(crate) fn pose(problem: &Problem, input: Input, reading: Reading) -> Result<
         world.set_tile(cell, &tile)?;
     }
     ends.starts.iter_mut().chain(&mut ends.goals).for_each(|cell| *cell = stack.place(*cell));
+    is_lost |= problem.may_start_on_wall() && !ends.starts.iter().any(|&start| can_stand_on(&world, start));
     is_lost |= max_cost.is_some_and(|most| most < 0.0);
     Ok(Posed { world, ends, stack, extra_cost, max_cost: max_cost.map(|most| most.max(0.0)), is_lost })
+}
+
+/// The cells, with the listed ones drawn in if their tile is a symbol.
+pub(super) fn drawn_cells(problem: &Problem, size: Size, cells: Cells, header: &Header) -> Result<Cells, Error> {
+    let Some(symbol) = problem.layout.list.as_ref().and_then(|list| problem.alphabet.find(&list.tile)) else {
+        return Ok(cells);
+    };
+    let mut symbols: Vec<Symbol> = size.cells().map(|cell| cells.get(size, cell)).collect();
+    header.items.iter().for_each(|item| symbols[size.index(item.cell)] = symbol);
+    Cells::new(&problem.alphabet, size, symbols)
+}
+
+/// The move off the map is no step of the route, so the goal asks for what it takes.
+fn with_way_out_paid(mut rules: Rules) -> Rules {
+    for (name, amount) in rules.get_movement().get_spend().clone() {
+        let least = rules.get_resources().get(&name).map_or(0, Resource::get_min).saturating_add(amount);
+        let stated = rules.get_goal_needs().get(&name).map_or(0, |stated| stated.saturating_add(amount));
+        rules = rules.goal_needs(name, least.max(stated));
+    }
+    rules
 }
 
 /// So that a drawing shows the symbols of the ends as ends.

@@ -4,7 +4,7 @@ use gridbreak::internal::can_stand_on;
 use gridbreak::{Cell, Cost, Limit, Outcome, Query, Reach, Solver};
 use gridbreak_formats::Error;
 
-use crate::answer::pose::{Posed, Reading, pose};
+use crate::answer::pose::{Posed, Reading, drawn_cells, pose};
 use crate::answer::regions;
 use crate::answer::solution::{Entry, Solution};
 use crate::problem::declaration::Problem;
@@ -31,12 +31,15 @@ pub(crate) fn solve(
     solver: &mut Solver,
 ) -> Result<Solution, Unsolved> {
     let size = input.size;
-    match (problem.question.ask, &input.cells) {
-        (Ask::WallRegions, Cells::Tiles(grid)) => Ok(Solution::Text(regions::sizes_by_wall(grid))),
-        (Ask::WallRegions | Ask::Reference, _) => Err(needs_reference(problem).into()),
-        (Ask::Route, _) => Ok(Solution::Cost(cheapest(&pose(problem, input, reading)?, solver)?)),
-        (Ask::Farthest, _) => Ok(Solution::farthest(&table(&pose(problem, input, reading)?, size, solver)?)),
-        (Ask::Table, _) => {
+    match problem.question.ask {
+        Ask::WallRegions => match drawn_cells(problem, size, input.cells, &input.header)? {
+            Cells::Tiles(grid) => Ok(Solution::Text(regions::sizes_by_wall(&grid))),
+            Cells::Values(_) => Err(needs_reference(problem).into()),
+        },
+        Ask::Reference => Err(needs_reference(problem).into()),
+        Ask::Route => Ok(Solution::Cost(cheapest(&pose(problem, input, reading)?, solver)?)),
+        Ask::Farthest => Ok(Solution::farthest(&table(&pose(problem, input, reading)?, size, solver)?)),
+        Ask::Table => {
             Ok(Solution::Table { cols: size.cols, entries: table(&pose(problem, input, reading)?, size, solver)? })
         }
     }
@@ -54,9 +57,15 @@ fn cheapest(posed: &Posed, solver: &mut Solver) -> Result<Option<i64>, Unsolved>
         return Ok(None);
     }
     let goals = posed.ends.goals.iter().copied();
-    let cost = match posed.ends.starts[..] {
-        [start] => settled(solver.cost(&posed.world, &bounded(Query::new(start).to_any(goals), posed))?)?,
-        _ => reach(posed, solver)?.and_then(|reach| goals.filter_map(|goal| reach.cost(goal)).min()),
+    let starts = &posed.ends.starts;
+    // A reach serves all starts at once, but knows nothing of what a goal needs.
+    let cost = if starts.len() > 1 && posed.world.rules().get_goal_needs().is_empty() {
+        reach(posed, solver)?.and_then(|reach| goals.filter_map(|goal| reach.cost(goal)).min())
+    } else {
+        let from = |&start: &Cell| {
+            settled(solver.cost(&posed.world, &bounded(Query::new(start).to_any(goals.clone()), posed))?)
+        };
+        starts.iter().map(from).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().min()
     };
     cost.map(|cost| whole(cost, posed)).transpose()
 }

@@ -111,8 +111,8 @@ impl Check<'_> {
         let posed = case.to_input(problem).and_then(|input| pose(problem, input, Reading::default()));
         let posed = posed.map_err(|error| Breach { cell: FIRST, cause: error.cause().to_owned() })?;
         match self.ends.starts.iter().find(|&&start| !can_stand_on(&posed.world, posed.stack.place(start))) {
-            Some(&start) => breach(start, "the start must not be on a wall"),
-            None => Ok(()),
+            Some(&start) if !problem.may_start_on_wall() => breach(start, "the start must not be on a wall"),
+            _ => Ok(()),
         }
     }
 

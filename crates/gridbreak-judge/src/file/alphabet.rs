@@ -61,38 +61,45 @@ fn symbols(file: &File, style: Style) -> Result<Symbols, Fault> {
         symbols.keys.push(pair);
     }
     if let Some(question) = &file.question {
-        add_those_of_question(&mut symbols, question, style)?;
+        add_those_of_question(&mut symbols, question, file.list.as_ref().map(|list| list.tile.as_str()), style)?;
     }
+    let is_drawn = |count: &RangeInclusive<usize>| *count.end() > 0;
     ensure(
-        has_grid_line || symbols.names.len() <= 1 + usize::from(symbols.has_wall),
+        has_grid_line || !symbols.counts[1 + usize::from(symbols.has_wall)..].iter().any(is_drawn),
         &["input", "lines"],
         "there is no \"grid\" line to show the symbols",
     )?;
     Ok(symbols)
 }
 
-/// Those that are not declared: one cell for each end, and any number for what spreads.
-fn add_those_of_question(symbols: &mut Symbols, question: &schema::Question, style: Style) -> Result<(), Fault> {
+/// Those that are not declared: one cell for each end, and any number for what spreads. What is `listed` is not drawn.
+fn add_those_of_question(
+    symbols: &mut Symbols,
+    question: &schema::Question,
+    listed: Option<&str>,
+    style: Style,
+) -> Result<(), Fault> {
+    let unless_listed = |name: &str, count| if listed == Some(name) { 0..=0 } else { count };
     let starts = symbols_of(question.start.as_ref());
     let goals = symbols_of(question.goal.as_ref());
     for (key, names) in [("start", &starts), ("goal", &goals)] {
         for name in names {
             let cells = usize::from(starts.contains(name)) + usize::from(goals.contains(name));
             if !symbols.names.iter().any(|known| known == name) {
-                add(symbols, name, cells..=cells, style, &["question", key])?;
+                add(symbols, name, unless_listed(name, cells..=cells), style, &["question", key])?;
             }
         }
     }
     if let Some(spread) = question.spread.as_ref().filter(|spread| !symbols.names.contains(&spread.from)) {
-        add(symbols, &spread.from, 0..=ANY, style, &["question", "spread", "from"])?;
+        add(symbols, &spread.from, unless_listed(&spread.from, 0..=ANY), style, &["question", "spread", "from"])?;
     }
     Ok(())
 }
 
 pub(super) fn symbols_of(end: Option<&End>) -> Vec<&str> {
     match end {
-        // A longer word is more likely a misspelled place than a symbol.
-        Some(End::One(name)) if name.len() < "left".len() => vec![name],
+        // A word is more likely a misspelled place than a symbol.
+        Some(End::One(name)) if name.len() < "top".len() || name.parse::<i32>().is_ok() => vec![name],
         Some(End::Any(names)) => names.iter().map(String::as_str).collect(),
         Some(End::Numbered(numbered)) => numbered.symbol.as_deref().into_iter().collect(),
         _ => Vec::new(),

@@ -51,7 +51,7 @@ fn names_in_order(file: &File, style: Style) -> Result<Vec<&str>, Fault> {
             ensure(
                 is_fixed,
                 &["grid", key],
-                format_args!("{name:?} is on no line of the input, and [numbers] does not fix it"),
+                format_args!("{name:?} is on no line of the input; a fixed size is a name in [numbers], as in N = 8"),
             )?;
         }
         names.append(&mut unwritten);
@@ -155,7 +155,13 @@ fn number(file: &File, name: &str, mut role: Role, earlier: &[Number]) -> Result
         let first = least.constant().filter(|first| [0, 1].contains(first));
         *base = first.ok_or_else(|| Fault::at(&keys, "a coordinate counts from 0 or from 1"))? as u32;
     }
-    let stated = file.numbers.get(name).map(Range::bounds).map(|[least, most]| format!("{least} <= {name} <= {most}"));
+    let stated = file.numbers.get(name).map(Range::bounds).map(|[least, most]| {
+        if least.to_string() == most.to_string() {
+            format!("{name} = {most}")
+        } else {
+            format!("{least} <= {name} <= {most}")
+        }
+    });
     let number = Number { name: name.to_owned(), role, least, most, stated };
     check_limits(&number, &keys)?;
     Ok(number)

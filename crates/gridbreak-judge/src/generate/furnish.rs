@@ -128,6 +128,10 @@ fn choose_items(
     rng: &mut Pcg64,
 ) -> Vec<Item> {
     let least = (*allowed.start()).min(size.area() as u32);
+    // Listed cells, unlike pickups, may be the whole map.
+    if placing == Placing::Crowded && start.is_none() {
+        return size.cells().take(*allowed.end() as usize).map(|cell| Item { cell, amount: 0 }).collect();
+    }
     let most = (size.area() as u32 / CELLS_PER_ITEM).max(1).min(*allowed.end()).max(least);
     let is_full = matches!(placing, Placing::Far | Placing::Crowded);
     let most_scattered = if start.is_some() { most.min(MOST_SCATTERED_ITEMS).max(least) } else { most };

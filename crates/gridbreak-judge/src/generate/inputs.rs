@@ -5,6 +5,7 @@ use gridbreak_formats::Error;
 use crate::case::editable::Case;
 use crate::generate::generator::Generator;
 use crate::generate::random::random_case;
+use crate::generate::sizes::{MOST_CELLS, fit};
 use crate::problem::declaration::Problem;
 
 /// How many cases follow the first in an input, in turn. They show what a program forgets to reset.
@@ -34,11 +35,18 @@ pub(crate) fn random_input(generator: Generator<'_>, number: u64) -> Result<Vec<
 
 /// Refuses a problem whose limits none of the first random cases meets.
 pub(crate) fn check_can_generate(generator: Generator<'_>) -> Result<(), Error> {
+    let problem = generator.problem;
+    if fit(problem, [1; 3]).area() > MOST_CELLS {
+        return Err(Error::new(format!(
+            "the smallest map of {} has over {MOST_CELLS} cells, which is the most that is generated",
+            problem.id
+        )));
+    }
     // The very first is tiny, and may fail for that alone.
     match random_case(generator, 1) {
-        Err(refusal) if (0..CASES_TRIED).all(|number| random_case(generator, number).is_err()) => Err(Error::new(
-            format!("no random case meets the limits of {}; in one, {}", generator.problem.id, refusal.cause()),
-        )),
+        Err(refusal) if (0..CASES_TRIED).all(|number| random_case(generator, number).is_err()) => {
+            Err(Error::new(format!("no random case meets the limits of {}; in one, {}", problem.id, refusal.cause())))
+        }
         _ => Ok(()),
     }
 }

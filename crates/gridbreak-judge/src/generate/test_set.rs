@@ -63,9 +63,10 @@ impl Sizes {
 /// If the statement does not allow a size, or no random case meets its limits.
 pub fn test_set(problem: &Problem, seed: u64, random: u64, sizes: &[Sizes]) -> Result<Vec<Test>, Error> {
     let mut set = TestSet { generator: Generator { problem, seed }, seen: HashSet::new(), tests: Vec::new() };
+    check_can_generate(set.generator)?;
     for &choice in sizes {
         match choice {
-            Sizes::Small => set.add_small(random)?,
+            Sizes::Small => set.add_small(random),
             Sizes::Medium => set.add_by_recipes("medium", recipes().filter(Recipe::is_middling)),
             Sizes::Large => set.add_by_recipes("large", recipes().filter(|recipe| !recipe.is_middling())),
             Sizes::Exactly { floors, rows, cols } => set.add_of_size(floors, rows, cols)?,
@@ -81,17 +82,15 @@ struct TestSet<'a> {
 }
 
 impl TestSet<'_> {
-    fn add_small(&mut self, random: u64) -> Result<(), Error> {
+    fn add_small(&mut self, random: u64) {
         let generator = self.generator;
         let alone = |cases: Vec<Case>| cases.into_iter().map(|case| vec![case]);
-        check_can_generate(generator)?;
         self.add_numbered(SAMPLE, samples(generator.problem));
         self.add_numbered("boundary", alone(boundary_cases(generator)));
         self.add_numbered("threshold", (0..random).filter_map(|number| random_input(generator, number).ok()));
         for traps in find_traps(generator) {
             self.add_numbered(&format!("trap-{}", traps.mistake.name()), alone(traps.cases));
         }
-        Ok(())
     }
 
     fn add_of_size(&mut self, floors: Option<usize>, rows: usize, cols: usize) -> Result<(), Error> {

@@ -6,7 +6,7 @@ use crate::problem::alphabet::Alphabet;
 use crate::problem::expression::Condition;
 use crate::problem::layout::{Layout, Line, Number, Role, Style};
 use crate::problem::output::Output;
-use crate::problem::question::{Allowances, Ask, Question};
+use crate::problem::question::{Allowances, Allowed, Ask, Question};
 use crate::problem::rules::RulesTemplate;
 
 /// A judge problem: its input, its rules, its question and its output.
@@ -134,6 +134,11 @@ impl Problem {
     /// The numbers that only the rules give a meaning, the budget among them.
     pub(crate) fn amounts(&self) -> impl Iterator<Item = usize> {
         (0..self.numbers.len()).filter(|&number| self.numbers[number].role == Role::Amount)
+    }
+
+    /// If the wall is blocked, there is then no route.
+    pub(crate) fn may_start_on_wall(&self) -> bool {
+        self.allow.wall_on_ends == Allowed::Yes && self.asks_for_route() && self.question.start.is_on_ground()
     }
 
     pub(crate) fn is_square(&self) -> bool {

@@ -83,7 +83,7 @@ impl<'a> Scope<'a> {
     /// The tile of a listed cell. Those of one amount share it.
     pub(crate) fn tile_of(&self, item: Item) -> String {
         let tile = self.problem.layout.list.as_ref().map_or("", |list| &list.tile);
-        if self.problem.number_with(Role::ItemAmount).is_some() {
+        if self.problem.number_with(Role::ItemAmount).is_some() && self.problem.rules.get(&["tiles", tile]).is_some() {
             format!("{tile} {}", item.amount)
         } else {
             tile.to_owned()

@@ -48,6 +48,9 @@ impl Bracketed {
         let expected = || "a grid in brackets".to_owned();
         let mut line = required_line(lines, expected)?;
         let first_line = line.number;
+        if line.bytes.split(|&byte| byte == b'[').next().is_some_and(|before| before.contains(&b'=')) {
+            return Err(Error::at(first_line, 1, "give each argument on a line of its own, without its name"));
+        }
         let mut text = String::new();
         let mut opened = 0;
         let mut closed = 0;
