@@ -39,7 +39,7 @@ fn assert_verdict(file: &str, source: &str, flags: &str, verdict: &str) {
 
 #[test]
 fn the_judges_names_are_defined_and_the_stack_is_deep() {
-    let cpp = r#"#include <iostream>
+    let cpp = r"#include <iostream>
         int down(int depth) { volatile char frame[64] = {}; return depth ? down(depth - 1) + frame[0] : 0; }
         int main() {
             char word[9];
@@ -47,7 +47,7 @@ fn the_judges_names_are_defined_and_the_stack_is_deep() {
         #if defined(ONLINE_JUDGE) && defined(BOJ)
             std::cout << word[1] - '0' - LESS + down(1000000);
         #endif
-        }"#;
+        }";
     assert_verdict("a.cpp", cpp, "--compiler-flags '-O0 -DLESS=1'", "passed");
     let java = r#"public class Main {
         static int down(int depth) { return depth == 0 ? 0 : down(depth - 1); }
@@ -96,4 +96,7 @@ fn a_reference_supplies_the_answers() {
     run("hunt p.toml wrong.rs").assert(2, &["--reference"]);
     run("judge p.toml").assert(2, &["--reference"]);
     run("grade p.toml right.rs --reference bad.rs").assert(2, &["the reference ended badly"]);
+    let sampled = format!("{unasked}samples = [{{ input = '5', output = '99' }}]");
+    let files = [("p.toml", sampled.as_str()), ("right.rs", &rust_that(""))];
+    run_among(&files, "grade p.toml right.rs --reference right.rs").0.assert(2, &["disagrees with the sample"]);
 }

@@ -9,7 +9,7 @@ use crate::case::write::write_answer;
 use crate::generate::test_set::Test;
 use crate::hunt::error::HuntError;
 use crate::hunt::host::{Allowance, Ending, Execution, Host};
-use crate::hunt::verdict::tidied;
+use crate::hunt::verdict::{has_same_words, tidied};
 use crate::problem::declaration::Problem;
 
 /// A reference only has to be right.
@@ -46,8 +46,9 @@ pub(super) fn right_answer<H: Host>(
     };
     let Execution { ending, output, errors, .. } = reference.run(input, REFERENCE_ALLOWANCE)?;
     let how = match ending {
-        Ending::Finished if !output.trim().is_empty() => return Ok(tidied(&output)),
-        Ending::Finished => "printed nothing".to_owned(),
+        Ending::Finished if output.trim().is_empty() => "printed nothing".to_owned(),
+        Ending::Finished if contradicts_a_sample(problem, input, &output) => "disagrees with the sample".to_owned(),
+        Ending::Finished => return Ok(tidied(&output)),
         Ending::Crashed(how) => {
             format!("ended badly ({how}; {})", errors.trim().lines().last().unwrap_or("no message"))
         }
@@ -56,4 +57,8 @@ pub(super) fn right_answer<H: Host>(
         Ending::TooMuchOutput => "kept printing".to_owned(),
     };
     Err(HuntError::Setup(format!("the reference {how} {}", on_input())))
+}
+
+fn contradicts_a_sample(problem: &Problem, input: &str, output: &str) -> bool {
+    problem.samples.iter().any(|sample| has_same_words(&sample.input, input) && !has_same_words(&sample.output, output))
 }
