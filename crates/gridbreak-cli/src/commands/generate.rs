@@ -95,14 +95,15 @@ fn generate(args: &Args, problem: &Problem) -> Result<Exit> {
     let reference = args.programs.open_reference(problem)?;
     let tests = test_set(problem, args.seed, args.cases, &args.sizes)?;
     let answers = answers(problem, &tests, reference.as_ref())?;
-    let killers = args.minimal.then(|| fewest_killers(args, problem, &tests, &answers)).transpose()?;
-    // A package shows its samples, whatever they kill.
-    let is_kept = |number: usize, test: &Test| {
-        killers.as_ref().is_none_or(|killers| killers.contains(&number))
-            || (args.layout == Layout::Kattis && test.is_sample())
-    };
-    let numbered = tests.into_iter().zip(answers).enumerate();
-    let kept: Vec<_> = numbered.filter(|(number, (test, _))| is_kept(*number, test)).map(|(_, kept)| kept).collect();
+    let mut kept: Vec<_> = tests.into_iter().zip(answers).collect();
+    if args.minimal {
+        // A package shows its samples, so only the other tests can be trusted to kill.
+        let is_shown = |(test, _): &(Test, String)| args.layout == Layout::Kattis && test.is_sample();
+        let (tests, answers): (Vec<_>, Vec<_>) = kept.extract_if(.., |test| !is_shown(test)).unzip();
+        let killers = fewest_killers(args, problem, &tests, &answers)?;
+        let numbered = tests.into_iter().zip(answers).enumerate();
+        kept.extend(numbered.filter(|(number, _)| killers.contains(number)).map(|(_, killer)| killer));
+    }
     let count = kept.len();
     write_all(args, &files_of(args, kept))?;
     output::note(format_args!("wrote {} to {}", counted(count, "test"), args.out.display()));
