@@ -29,7 +29,9 @@ pub fn explain(problem: &Problem, only: Option<Language>) -> String {
     if let Some(Function { name, site, .. }) = &problem.function {
         let owner = if *site == Site::LeetCode { "Solution." } else { "" };
         facts.push(language.pick(
-            format!("A solution may be {owner}{name}, which gets each line of the input as an argument."),
+            format!(
+                "A solution may be the function `{owner}{name}`, which gets each line of the input as an argument."
+            ),
             format!("풀이는 입력의 각 줄을 인자로 받는 {owner}{name} 함수여도 됩니다."),
         ));
     }

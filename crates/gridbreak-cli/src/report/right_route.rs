@@ -18,8 +18,9 @@ pub fn paragraph(language: Language, problem: &Problem, input: &str) -> Option<S
         query = query.max_cost(max_cost);
     }
     let route = map.world.solve(&query).ok()?.found()?;
-    let drawing =
-        terminal::route(&map.world, Conditions::NONE, query.start(), query.goals(), Some(&route), output::width())?;
+    // Where the whole border is the goal, drawing it all would hide the map.
+    let goal = [route.last().cell()];
+    let drawing = terminal::route(&map.world, Conditions::NONE, query.start(), &goal, Some(&route), output::width())?;
     match language {
         Language::En => Some(in_english(drawing.trim_end(), &map.world, &route)),
         Language::Ko => in_korean(drawing.trim_end()),

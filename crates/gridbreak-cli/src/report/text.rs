@@ -5,6 +5,9 @@ use gridbreak_judge::{Counterexample, Failure, Problem, Report};
 use crate::report::language::Language;
 use crate::report::{advice, failure, right_route, usage};
 
+/// A hunt that ends before this many cases misses common mistakes.
+const FEW_CASES: u64 = 100;
+
 /// `draws_route` says whether the answers were those of the rules, so that their route can be trusted.
 pub fn write(language: Language, problem: &Problem, seed: u64, report: &Report, draws_route: bool) -> String {
     let mut paragraphs = Vec::new();
@@ -14,9 +17,16 @@ pub fn write(language: Language, problem: &Problem, seed: u64, report: &Report, 
         if draws_route && found.cases == 1 {
             paragraphs.extend(right_route::paragraph(language, problem, &found.input));
         }
-        paragraphs.extend(explanation(language, found));
+        paragraphs.extend(explanation(language, problem, found));
     } else {
         paragraphs.push(nothing_found(language, seed, report.cases));
+        if report.cases < FEW_CASES {
+            let advice = language.pick(
+                "That is few: a larger --timeout or --cases tries more.",
+                "케이스 수가 적습니다. --timeout이나 --cases를 늘리면 더 많이 시도합니다.",
+            );
+            paragraphs.push(advice.to_owned());
+        }
     }
     // Beside a small counterexample, the largest inputs are beside the point.
     if report.counterexample.is_none() {
@@ -42,13 +52,20 @@ fn headline(language: Language, seed: u64, report: &Report, failure: &Failure) -
     )
 }
 
-fn explanation(language: Language, found: &Counterexample) -> Option<String> {
+fn explanation(language: Language, problem: &Problem, found: &Counterexample) -> Option<String> {
     if let Some(mistake) = found.mistake {
         return Some(format!(
             "{} {}",
             language.pick("Likely mistake:", "의심되는 실수:"),
             advice::on(mistake, language)
         ));
+    }
+    if problem.function.is_some() && found.actual.is_empty() && matches!(found.failure, Failure::WrongAnswer(_)) {
+        let hint = language.pick(
+            "If the solution is a function, give its source file and not a command, so that it is called.",
+            "풀이가 함수라면 명령이 아니라 소스 파일을 주세요. 그래야 함수를 호출합니다.",
+        );
+        return Some(hint.to_owned());
     }
     let hint = language.pick(
         "No one of these cases failed by itself. Check what is kept from one case to the next, and how the answers are separated.",
