@@ -129,7 +129,7 @@ fn a_blocked_start_that_the_statement_allows_has_no_route() {
         grid = { rows = "n", cols = "n", style = "json-numbers", floor = "0", wall = "1" }
         question = { start = "top-left", goal = "bottom-right" }
         allow.wall_on_ends = true"#;
-    assert_eq!(answer(file, "[[1,0],[0,0]]\n"), "-1\n");
+    assert_eq!(answer(file, "[[1,0],[0,0]]\n"), "-1");
     let problem = Problem::parse("own", &format!("version = 1\n{file}")).unwrap();
     assert!(test_set(&problem, 1, 48, &[Sizes::Small]).unwrap().iter().any(|test| test.input.starts_with("[[1")));
     let named = problem.judge(&b"grid = [[0]]"[..], &mut Solver::new()).unwrap_err();

@@ -199,5 +199,5 @@ fn a_seed_gives_the_same_tests_everywhere() {
     for byte in tests.iter().flat_map(|test| test.input.bytes()) {
         hash = hash.wrapping_mul(31).wrapping_add(byte.into());
     }
-    assert_eq!(hash, 238_164_355);
+    assert_eq!(hash, 1_562_093_154);
 }

@@ -42,11 +42,13 @@ pub(crate) fn check_can_generate(generator: Generator<'_>) -> Result<(), Error> 
             problem.id
         )));
     }
-    // The very first is tiny, and may fail for that alone.
-    match random_case(generator, 1) {
-        Err(refusal) if (0..CASES_TRIED).all(|number| random_case(generator, number).is_err()) => {
-            Err(Error::new(format!("no random case meets the limits of {}; in one, {}", problem.id, refusal.cause())))
-        }
-        _ => Ok(()),
+    let mut causes = Vec::new();
+    for number in 0..CASES_TRIED {
+        let Err(refusal) = random_case(generator, number) else { return Ok(()) };
+        causes.push(refusal.cause().to_owned());
     }
+    // Some fail by chance, such as for being tiny.
+    let commonest = causes.iter().max_by_key(|&cause| causes.iter().filter(|&other| other == cause).count());
+    let cause = commonest.map_or("", String::as_str);
+    Err(Error::new(format!("no random case meets the limits of {}; in one, {cause}", problem.id)))
 }
