@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gridbreak::{Claim, Error, Grid, Outcome, Query, Solver};
 use gridbreak_api::reply::CheckReply;
-use gridbreak_api::{Ends, Explanation, LoadedMap, Point, QuerySpec, Spelling, explain, length_in_meters};
+use gridbreak_api::{Ends, LoadedMap, Point, QuerySpec, Spelling, length_in_meters, why};
 use gridbreak_draw::Conditions;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -144,12 +144,8 @@ impl World {
     fn why(&self, start: &Any<'_>, goal: &Any<'_>, options: &Options<'_>) -> PyResult<Reply<Option<String>>> {
         let spec = query::spec(start, goal, options)?;
         let map = self.snapshot_for(|| spec.ends());
-        let question = |solver: &mut Solver, world: &gridbreak::World, query: &Query| {
-            Ok(match solver.cost(world, query)? {
-                Outcome::Found(_) => Outcome::Found(None),
-                Outcome::NoRoute => in_words(explain(solver, &map, &spec, query, Spelling::Keywords)),
-                Outcome::LimitReached(reached) => Outcome::LimitReached(reached),
-            })
+        let question = |solver: &mut Solver, _: &gridbreak::World, query: &Query| {
+            why(solver, &map, &spec, query, Spelling::Keywords)
         };
         self.ask(options.py(), spec.clone(), question, |reason, _| reason)
     }
@@ -332,16 +328,5 @@ impl World {
     fn tradeoff_svg(&self, resource: &str, points: Vec<(u32, Py<Route>)>) -> PyResult<String> {
         let points: Vec<_> = points.iter().map(|(budget, route)| (*budget, route.get())).collect();
         picture::tradeoff_svg(self.snapshot().world(), resource, &points)
-    }
-}
-
-/// A limit stands only if it left nothing to say.
-fn in_words(explanation: Explanation) -> Outcome<Option<String>> {
-    let remedy = explanation.found_shortfall().map(|shortfall| format!("it {shortfall}"));
-    let parts: Vec<String> = explanation.reason.into_iter().chain(remedy).collect();
-    match explanation.shortfall {
-        _ if !parts.is_empty() => Outcome::Found(Some(parts.join("; "))),
-        Some(Outcome::LimitReached(reached)) => Outcome::LimitReached(reached),
-        _ => Outcome::Found(Some("no route leads to the goal".to_owned())),
     }
 }

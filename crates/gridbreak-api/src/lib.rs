@@ -43,4 +43,4 @@ pub use map::{Layer, Layers, LoadedMap, MapSpec, Overrides, Reading, Source, Til
 pub use meters::length_in_meters;
 pub use place::{Place, Point};
 pub use query::{Limits, QuerySpec, Start};
-pub use why::{Explanation, Spelling, covered_start, explain};
+pub use why::{Explanation, Spelling, covered_start, explain, why};

@@ -89,18 +89,35 @@ impl<'a> MapSpec<'a> {
     /// # Errors
     /// If the source cannot be read, or any part is faulty or does not fit the others.
     pub fn load(self) -> Result<LoadedMap, Error> {
+        self.load_with(|source, reading, rules| match source {
+            Source::File(path) => read_draft(&reading.into_reader(rules), path),
+            Source::Bytes(bytes) => parse_draft(&reading.into_reader(rules), bytes),
+            Source::Tiles(_) => Err(Error::new("an array is no file")),
+        })
+    }
+
+    /// The same for an array. A program that calls only this carries none of the readers.
+    ///
+    /// # Errors
+    /// As [`MapSpec::load`], or if the source is a file.
+    pub fn load_array(self) -> Result<LoadedMap, Error> {
+        self.load_with(|_, _, _| Err(Error::new("a file is no array")))
+    }
+
+    fn load_with(
+        self,
+        read: fn(Source<'a>, Reading, Option<Rules>) -> Result<Draft, Error>,
+    ) -> Result<LoadedMap, Error> {
         let Self { source, rules, reading, overrides, mut layers, placed_tiles, ends } = self;
         let blocked = layers.take_infinite_costs();
 
-        let mut draft = match source {
-            Source::File(path) => read_draft(&reading.into_reader(rules), path)?,
-            Source::Bytes(bytes) => parse_draft(&reading.into_reader(rules), bytes)?,
-            Source::Tiles(mut tiles) => {
-                let rules = rules.unwrap_or_else(|| Rules::walls(0));
-                impassable::cover_all_but_markers(&mut tiles, &blocked, &rules)?;
-                tiles.resolve_names(&rules)?;
-                Draft::new(tiles.to_grid()?, rules)
-            }
+        let mut draft = if let Source::Tiles(mut tiles) = source {
+            let rules = rules.unwrap_or_else(|| Rules::walls(0));
+            impassable::cover_all_but_markers(&mut tiles, &blocked, &rules)?;
+            tiles.resolve_names(&rules)?;
+            Draft::new(tiles.to_grid()?, rules)
+        } else {
+            read(source, reading, rules)?
         };
         draft.rules = overrides.apply(draft.rules)?;
         if !blocked.is_empty() {

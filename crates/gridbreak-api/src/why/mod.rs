@@ -6,9 +6,11 @@
 mod bare;
 mod cover;
 mod explain;
+mod in_words;
 mod obstruction;
 mod spelling;
 
 pub use self::explain::{Explanation, explain};
+pub use self::in_words::why;
 pub use self::obstruction::covered_start;
 pub use self::spelling::Spelling;

@@ -7,6 +7,8 @@ pub enum Spelling {
     Flags,
     /// As in `max_cost`.
     Keywords,
+    /// As in `maxCost`.
+    Properties,
 }
 
 impl Spelling {
@@ -14,6 +16,10 @@ impl Spelling {
         match self {
             Self::Flags => format!("--{option}"),
             Self::Keywords => option.replace('-', "_"),
+            Self::Properties => match option.split_once('-') {
+                Some((first, second)) => [first, &second[..1].to_ascii_uppercase(), &second[1..]].concat(),
+                None => option.to_owned(),
+            },
         }
     }
 }
