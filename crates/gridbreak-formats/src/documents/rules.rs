@@ -28,7 +28,14 @@ impl RulesFile {
     /// If it cannot be read, is no TOML, or has an unknown key or a value of the wrong type.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let text = read_toml(path)?;
+        Self::parse(path, read_toml(path)?)
+    }
+
+    /// The same for a text that is at hand, which errors call `path`.
+    ///
+    /// # Errors
+    /// As [`RulesFile::read`].
+    pub fn parse(path: &Path, text: String) -> Result<Self, Error> {
         let rules = parse_unchecked(&text).map_err(|error| error.in_file(path))?;
         Ok(Self { path: path.to_owned(), text, rules })
     }
