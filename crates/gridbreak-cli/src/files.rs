@@ -60,6 +60,7 @@ fn follow_links(path: &Path) -> Result<PathBuf> {
 
 /// Writes a temporary file beside `target`, and renames it.
 fn replace(target: &Path, contents: &[u8]) -> io::Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = tempfile::Builder::new();
     // A temporary file is private by default; this one should be like any new file.
     #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! Judge problems as data over [`gridbreak`], with test generators and a counterexample hunter.
 //!
-//! This crate serves the `gridbreak` command. Its API is not stable.
+//! This crate serves the `gridbreak` command and the playground. Its API is not stable.
 //!
 //! Each folder uses only those above it:
 //!
@@ -15,6 +15,8 @@
 //! | `generate` | Seeded test inputs |
 //! | `hunt` | Searching, shrinking, diagnosing and grading, on any [`Host`] |
 //! | `catalog` | The built-in problems, and the checks on a user's own |
+//! | `words` | Verdicts and advice, in English and Korean |
+//! | `source` | What a solution is, going by its text |
 //! | `native` | [`NativeHost`]: the only code that uses a clock, processes or threads |
 
 mod answer;
@@ -24,9 +26,12 @@ mod file;
 mod generate;
 mod hunt;
 mod mistakes;
+#[cfg(any(unix, windows))]
 mod native;
 mod problem;
 mod read;
+mod source;
+mod words;
 
 pub use answer::judge::Answer;
 pub use generate::test_set::{Sizes, Test, test_set};
@@ -40,6 +45,8 @@ pub use hunt::report::{Counterexample, Progress, Report};
 pub use hunt::session::Hunt;
 pub use hunt::verdict::{Direction, Failure};
 pub use mistakes::mistake::Mistake;
-pub use native::host::NativeHost;
-pub use native::program::Program;
+#[cfg(any(unix, windows))]
+pub use native::{host::NativeHost, program::Program};
 pub use problem::declaration::{About, Function, Limits, Problem, Sample, Site};
+pub use source::form::Form;
+pub use words::language::Language;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridbreak_judge::{Grading, HuntError, Problem, Program, Sizes, answers, test_set};
+use gridbreak_judge::{Grading, HuntError, Language, Problem, Program, Sizes, answers, test_set};
 
 use crate::files;
 use crate::output::{self, Exit};
@@ -12,7 +12,7 @@ use crate::problem_args::ProblemArg;
 use crate::program_args::{Host, ProgramArgs, host, until_interrupted};
 use crate::report::grade_json::GradeReply;
 use crate::report::grade_text::{self, Graded};
-use crate::report::language::Language;
+use crate::report::locale;
 use crate::report::progress::GradeBar;
 
 // The set is that of `gridbreak gen --seed 1 --cases 128`.
@@ -78,7 +78,7 @@ fn grade(args: &Args, problem: &Problem) -> Result<Exit> {
     if args.json {
         output::line(serde_json::to_string(&GradeReply::new(&tests, &graded))?)?;
     } else {
-        output::styled(&grade_text::write(args.lang.unwrap_or_else(Language::of_locale), &tests, &graded))?;
+        output::styled(&grade_text::write(args.lang.unwrap_or_else(locale::language), &tests, &graded))?;
     }
     let first_failed = graded.iter().find_map(|program| program.grade.as_ref()?.first_failed.as_ref());
     if let (Some(save), Some((_, found))) = (&args.save, first_failed) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridbreak_judge::{Hunt, Problem, Program, Report};
+use gridbreak_judge::{Hunt, Language, Problem, Program, Report};
 
 use crate::files;
 use crate::input;
@@ -13,7 +13,7 @@ use crate::output::{self, Exit};
 use crate::problem_args::ProblemArg;
 use crate::program_args::{ProgramArgs, host, until_interrupted};
 use crate::report::json::Reply;
-use crate::report::language::Language;
+use crate::report::locale;
 use crate::report::progress::HuntBar;
 use crate::report::text;
 
@@ -93,7 +93,7 @@ fn print(args: &Args, problem: &Problem, report: &Report) -> Result<()> {
     if args.json {
         return output::line(serde_json::to_string(&Reply::new(report, args.seed))?);
     }
-    let language = args.lang.unwrap_or_else(Language::of_locale);
+    let language = args.lang.unwrap_or_else(locale::language);
     let draws_route = args.programs.reference.is_none();
     output::styled(&text::write(language, problem, args.seed, report, draws_route))
 }

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gridbreak::internal::printable;
-use gridbreak_judge::Problem;
+use gridbreak_judge::{Language, Problem};
 use serde::Serialize;
 
 use crate::input;
 use crate::output::{self, Exit};
-use crate::report::language::Language;
 use crate::report::problem::explain;
 
 #[derive(clap::Args)]

@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use gridbreak::internal::printable;
-use gridbreak_judge::{Failure, Grade, Test};
+use gridbreak_judge::{Failure, Grade, Language, Test};
 
-use crate::report::language::Language;
 use crate::report::{failure, usage};
 
 /// A program with how it did. One that does not compile has no grade.
@@ -31,7 +30,7 @@ pub fn write(language: Language, tests: &[Test], programs: &[Graded]) -> String 
 fn of_one(language: Language, tests: &[Test], program: &Graded) -> Vec<String> {
     let mut paragraphs = vec![summary(language, tests, program)];
     if let Some(Grade { first_failed: Some((_, found)), allowance, .. }) = &program.grade {
-        paragraphs.push(failure::what_happened(language, &found.failure, *allowance));
+        paragraphs.push(found.failure.what_happened(language, *allowance));
         paragraphs.extend(failure::paragraphs(language, found));
         if matches!(found.failure, Failure::WrongAnswer(_) | Failure::Crash(_)) {
             let hint = language.pick(
@@ -54,7 +53,7 @@ fn summary(language: Language, tests: &[Test], program: &Graded) -> String {
             format!("맞았습니다: 테스트 {all}개 모두 통과. {taken}."),
         );
     };
-    let verdict = failure::verdict(language, &found.failure);
+    let verdict = found.failure.verdict(language);
     let name = &tests[*test].name;
     let number = test + 1;
     language.pick(

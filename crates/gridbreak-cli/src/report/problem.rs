@@ -1,10 +1,9 @@
 //! What a problem is, for a person.
 
 use gridbreak::internal::printable;
-use gridbreak_judge::{About, Function, Limits, Problem, Site};
+use gridbreak_judge::{About, Function, Language, Limits, Problem, Site};
 
 use crate::report::failure::labeled;
-use crate::report::language::Language;
 
 /// Without a language, the explanation is in both, and the rest in English.
 pub fn explain(problem: &Problem, only: Option<Language>) -> String {

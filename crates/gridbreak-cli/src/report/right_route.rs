@@ -2,10 +2,9 @@
 
 use gridbreak::{Route, World};
 use gridbreak_draw::{Conditions, events, terminal};
-use gridbreak_judge::Problem;
+use gridbreak_judge::{Language, Problem};
 
 use crate::output;
-use crate::report::language::Language;
 
 /// More would push the drawing off the screen.
 const MOST_EVENTS: usize = 20;

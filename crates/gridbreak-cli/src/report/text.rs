@@ -1,9 +1,8 @@
 //! The report of a hunt, for a person.
 
-use gridbreak_judge::{Counterexample, Failure, Problem, Report};
+use gridbreak_judge::{Counterexample, Failure, Language, Problem, Report};
 
-use crate::report::language::Language;
-use crate::report::{advice, failure, right_route, usage};
+use crate::report::{failure, right_route, usage};
 
 /// A hunt that ends before this many cases misses common mistakes.
 const FEW_CASES: u64 = 100;
@@ -43,9 +42,9 @@ fn nothing_found(language: Language, seed: u64, cases: u64) -> String {
 }
 
 fn headline(language: Language, seed: u64, report: &Report, failure: &Failure) -> String {
-    let verdict = failure::verdict(language, failure);
+    let verdict = failure.verdict(language);
     let case = report.cases;
-    let detail = failure::what_happened(language, failure, report.allowance);
+    let detail = failure.what_happened(language, report.allowance);
     language.pick(
         format!("{verdict} on case {case} (seed {seed}). {detail}"),
         format!("{verdict}: {case}번째 케이스 (시드 {seed}). {detail}"),
@@ -54,11 +53,7 @@ fn headline(language: Language, seed: u64, report: &Report, failure: &Failure) -
 
 fn explanation(language: Language, problem: &Problem, found: &Counterexample) -> Option<String> {
     if let Some(mistake) = found.mistake {
-        return Some(format!(
-            "{} {}",
-            language.pick("Likely mistake:", "의심되는 실수:"),
-            advice::on(mistake, language)
-        ));
+        return Some(mistake.advice(language));
     }
     if problem.function.is_some() && found.actual.is_empty() && matches!(found.failure, Failure::WrongAnswer(_)) {
         let hint = language.pick(

@@ -1,8 +1,6 @@
 //! A program's time and memory, for a person.
 
-use gridbreak_judge::{Allowance, Limits, Problem, Report, Usage};
-
-use crate::report::language::Language;
+use gridbreak_judge::{Allowance, Language, Limits, Problem, Report, Usage};
 
 /// As judges count them.
 pub(super) fn megabytes(bytes: u64) -> u64 {

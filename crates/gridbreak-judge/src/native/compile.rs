@@ -5,27 +5,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::hunt::error::HuntError;
+use crate::native::as_on_linux::{self, Linker};
+use crate::native::c_family::Compilation;
 use crate::native::function::{self, site_name};
 use crate::native::java;
-use crate::native::source::{Code, Language};
-use crate::native::tools::Tools;
+use crate::native::tools::{Tools, Words, words};
 use crate::problem::declaration::{Function, Site};
+use crate::source::code::{Code, Language};
 
 /// Checks the syntax of the file in its first argument, with no traceback and no cache file.
 const CHECK_PYTHON: &str =
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-/// As judges have them.
-const C_FLAGS: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-DBOJ"];
+/// The launcher and a virtual environment each start another process, whose time and memory would go unseen.
+const FIND_PYTHON: &str = "import sys; print(getattr(sys, '_base_executable', sys.executable))";
+/// On Windows, `python3` is mostly a stand-in that opens the store.
+const PYTHONS: [&str; 3] = if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
 const JVM_FLAGS: [&str; 2] = ["-XX:+UseSerialGC", "-Dfile.encoding=UTF-8"];
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
-
-/// A command line, or a part of one.
-type Words = Vec<OsString>;
-
-/// Makes [`Words`] from a mix of strings and paths.
-macro_rules! words {
-    ($($word:expr),* $(,)?) => { Vec::from([$(OsString::from($word)),*]) };
-}
 
 pub(super) struct Build<'a> {
     /// An absolute path.
@@ -60,8 +56,7 @@ impl Build<'_> {
     }
 
     fn c(&self) -> Result<Words, HuntError> {
-        let ours = [C_FLAGS.map(OsString::from).to_vec(), words!["-o", self.binary(), self.source]].concat();
-        self.tools.run(&["gcc", "cc", "clang"], &self.around_flags(ours, words!["-lm"]))?;
+        Compilation { source: self.source, binary: &self.binary(), flags: self.flags, tools: self.tools }.c()?;
         Ok(words![self.binary()])
     }
 
@@ -71,15 +66,7 @@ impl Build<'_> {
             source = Path::new("main.cpp");
             self.tools.write("main.cpp", function::cpp_program(function, self.source, self.text))?;
         }
-        let attempt = |standard: &str| {
-            let files = words![standard, "-o", self.binary(), "-x", "c++", source, "-x", "none"];
-            let flags = self.around_flags([C_FLAGS.map(OsString::from).to_vec(), files].concat(), Vec::new());
-            self.tools.attempt(&["g++", "c++", "clang++"], &flags)
-        };
-        // Judges offer both, and each refuses some code of the other. If neither works, the newer says why.
-        let newer = attempt("-std=gnu++20")?;
-        let older = (!newer.has_worked).then(|| attempt("-std=gnu++17")).transpose()?;
-        older.filter(|older| older.has_worked).unwrap_or(newer).report()?;
+        Compilation { source, binary: &self.binary(), flags: self.flags, tools: self.tools }.cpp()?;
         Ok(words![self.binary()])
     }
 
@@ -88,6 +75,10 @@ impl Build<'_> {
         let has_edition = self.flags.iter().any(|flag| flag.starts_with("--edition"));
         let mut ours = words!["-O", "--crate-name=solution", "-o", self.binary()];
         ours.extend((!has_edition).then(|| "--edition=2021".into()));
+        let is_msvc =
+            cfg!(windows) && self.tools.ask("rustc", &words!["-vV"]).is_some_and(|host| host.contains("msvc"));
+        let linker = if is_msvc { Linker::Msvc } else { Linker::Gnu };
+        ours.extend(linker.stack_flag().map(|flag| format!("-Clink-arg={flag}").into()));
         self.tools.run(&["rustc"], &self.around_flags(ours, words![self.source]))?;
         Ok(words![self.binary()])
     }
@@ -141,8 +132,14 @@ impl Build<'_> {
     }
 
     fn python(&self, function: Option<&Function>) -> Result<Words, HuntError> {
-        let python = self.tools.run(&["python3", "python", "py"], &words!["-c", CHECK_PYTHON, self.source])?;
-        Ok(self.around_flags(words![python, "-B"], self.script(function, "driver.py", function::PYTHON_DRIVER)?))
+        let python = self.tools.run(&PYTHONS, &words!["-c", CHECK_PYTHON, self.source])?;
+        let mut ours = words![python, "-B"];
+        if cfg!(windows) {
+            let found = self.tools.ask(python, &words!["-Xutf8", "-c", FIND_PYTHON]);
+            ours = words![found.as_deref().unwrap_or(python), "-B", "-Xutf8"];
+        }
+        let script = self.script(function, "driver.py", function::PYTHON_DRIVER)?;
+        Ok(self.around_flags(ours, self.as_on_linux(Language::Python, script)?))
     }
 
     fn javascript(&self, function: Option<&Function>) -> Result<Words, HuntError> {
@@ -160,7 +157,11 @@ impl Build<'_> {
             self.tools.write("queues.cjs", function::JAVASCRIPT_QUEUES)?;
         }
         let script = Build { source, ..*self }.script(function, "driver.cjs", function::JAVASCRIPT_DRIVER)?;
-        Ok(self.around_flags(words![node], script))
+        Ok(self.around_flags(words![node], self.as_on_linux(Language::JavaScript, script)?))
+    }
+
+    fn as_on_linux(&self, language: Language, script: Words) -> Result<Words, HuntError> {
+        Ok(if cfg!(target_os = "linux") { script } else { as_on_linux::launched(language, self.tools, script)? })
     }
 
     /// What an interpreter is to run: the source, or a driver that loads it.

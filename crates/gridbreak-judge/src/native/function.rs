@@ -5,8 +5,6 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use crate::hunt::error::HuntError;
-use crate::native::source::Code;
 use crate::problem::declaration::{Argument, Function, Site};
 
 /// A driver prints this before and after the answer. It is ASCII's record separator.
@@ -23,32 +21,6 @@ pub(super) const JAVA_PAIR: &str = include_str!("drivers/Pair.java");
 const CPP_DRIVER: &str = include_str!("drivers/driver.hpp");
 const CPP_PRELUDE: &str = include_str!("drivers/prelude.hpp");
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import java.io.*; ";
-
-/// What a source is, going by its text.
-pub(super) enum Form<'a> {
-    Whole,
-    Function(&'a Function),
-    /// It has the function, but may also read its own input. Only running it tells.
-    Either(&'a Function),
-}
-
-impl<'a> Form<'a> {
-    /// `function` is that of the problem.
-    pub(super) fn of(code: &Code, function: Option<&'a Function>) -> Result<Self, HuntError> {
-        let Some(function) = function.filter(|_| code.can_be_function()) else { return Ok(Self::Whole) };
-        let name = &function.name;
-        match (code.has_word(name), code.may_read_input()) {
-            (true, true) => Ok(Self::Either(function)),
-            (true, false) => Ok(Self::Function(function)),
-            (false, false) if code.has_word("Solution") || code.has_word("solution") => {
-                Err(HuntError::Unsuitable(format!(
-                    "the program neither reads its input nor has the function `{name}`; is it for another problem?"
-                )))
-            }
-            (false, _) => Ok(Self::Whole),
-        }
-    }
-}
 
 /// What a script's driver is told.
 pub(super) fn site_name(site: Site) -> &'static str {

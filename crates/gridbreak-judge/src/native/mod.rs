@@ -1,5 +1,7 @@
 //! Hunting on an operating system: the only code in this crate that uses a clock, processes or threads.
 
+mod as_on_linux;
+mod c_family;
 mod compile;
 mod function;
 pub(crate) mod host;
@@ -9,6 +11,5 @@ mod process;
 pub(crate) mod program;
 mod runner;
 mod runtime;
-mod source;
 mod streams;
 mod tools;

@@ -12,11 +12,11 @@ use crate::generate::inputs::random_input;
 use crate::hunt::error::HuntError;
 use crate::hunt::host::{Allowance, Ending};
 use crate::hunt::verdict::has_same_words;
-use crate::native::function::Form;
 use crate::native::program::{Program, Source};
 use crate::native::runner;
-use crate::native::source::{Code, Language};
 use crate::problem::declaration::{Function, Problem, Sample};
+use crate::source::code::Language;
+use crate::source::form::Form;
 
 /// For the one small run that tells what a source is.
 const PROBE: Allowance = Allowance { time: Duration::from_secs(5), memory: 1 << 30, stack: 256 << 20 };
@@ -37,7 +37,7 @@ impl Program {
         let text = std::fs::read(path).map_err(|error| HuntError::Setup(format!("{}: {error}", path.display())))?;
         let language = language.ok_or_else(|| HuntError::UnknownLanguage(path.to_owned()))?;
         let source = Source { path: &absolute, text: &text, language, flags };
-        let function = match Form::of(&Code::new(language, &text), problem.function.as_ref())? {
+        let function = match Form::of(path, &text, problem)? {
             Form::Whole => None,
             Form::Function(function) => Some(function),
             Form::Either(function) => is_function(&source, function, problem).then_some(function),

@@ -12,9 +12,9 @@ use crate::hunt::host::Allowance;
 use crate::native::compile::Build;
 use crate::native::function::{ANSWER_MARK, LACK_MARK};
 use crate::native::runtime::Runtime;
-use crate::native::source::Language;
 use crate::native::tools::Tools;
 use crate::problem::declaration::Function;
+use crate::source::code::Language;
 
 /// A source file that has been read.
 #[derive(Clone, Copy)]

@@ -1,8 +1,6 @@
 //! Runs the user's program on one input, and stops it if it goes past a limit.
 
 use std::io::{self, ErrorKind};
-use std::process::Child;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -10,7 +8,7 @@ use wait4::{ResUse, Wait4};
 
 use crate::hunt::error::HuntError;
 use crate::hunt::host::{Allowance, Ending, Execution, Usage};
-use crate::native::process;
+use crate::native::process::{self, Family};
 use crate::native::program::Program;
 use crate::native::streams::Streams;
 
@@ -18,9 +16,6 @@ use crate::native::streams::Streams;
 /// The time that it has to wait for a core does not count.
 const WALL_CLOCK_FACTOR: u32 = 2;
 const WALL_CLOCK_GRACE: Duration = Duration::from_secs(1);
-
-/// The stack is set for this whole process, and must not change between the setting and the start of a program.
-static STARTING: Mutex<()> = Mutex::new(());
 
 /// The pause between looks at a program is this fraction of its time so far, within the two bounds below. So a quick
 /// program is timed closely, and a slow one costs little to watch.
@@ -35,7 +30,7 @@ pub(super) fn run(
     stop: &AtomicBool,
 ) -> Result<Execution, HuntError> {
     let streams = Streams::new(program.folder(), input)?;
-    let mut child = spawn(program, &streams, allowance)?;
+    let mut family = spawn(program, &streams, allowance)?;
     let mut watchdog = Watchdog {
         streams: &streams,
         time_limit: allowance.time,
@@ -45,8 +40,8 @@ pub(super) fn run(
         peak_memory: None,
         killed_for: None,
     };
-    let exit = watchdog.wait_for(&mut child)?;
-    process::kill_group(child.id());
+    let exit = watchdog.wait_for(&mut family)?;
+    drop(family);
     if stop.load(Ordering::Relaxed) {
         return Err(HuntError::Interrupted);
     }
@@ -62,13 +57,10 @@ pub(super) fn run(
     Ok(Execution { usage, ending, output: program.answer_in(streams.output()?), errors })
 }
 
-fn spawn(program: &Program, streams: &Streams, allowance: Allowance) -> Result<Child, HuntError> {
+fn spawn(program: &Program, streams: &Streams, allowance: Allowance) -> Result<Family, HuntError> {
     let mut command = program.to_command(allowance);
     streams.attach_to(&mut command)?;
-    let _starting = STARTING.lock();
-    process::set_stack(allowance.stack);
-    process::isolate(&mut command);
-    command.spawn().map_err(|error| match error.kind() {
+    Family::spawn(command, allowance.stack).map_err(|error| match error.kind() {
         ErrorKind::NotFound => HuntError::MissingTool(program.name()),
         _ => HuntError::Setup(format!("cannot run `{}`: {error}", program.name())),
     })
@@ -88,24 +80,24 @@ struct Watchdog<'a> {
 
 impl Watchdog<'_> {
     /// Waits until the program ends, and kills it for the first limit that it goes past.
-    fn wait_for(&mut self, child: &mut Child) -> io::Result<ResUse> {
+    fn wait_for(&mut self, family: &mut Family) -> io::Result<ResUse> {
         loop {
-            if let Some(exit) = child.try_wait4()? {
+            if let Some(exit) = family.child.try_wait4()? {
                 return Ok(exit);
             }
-            self.peak_memory = self.peak_memory.max(process::peak_memory(child.id()));
+            self.peak_memory = self.peak_memory.max(family.peak_memory());
             if self.killed_for.is_none()
-                && let Some(reason) = self.reason_to_kill(child.id())
+                && let Some(reason) = self.reason_to_kill(family)
             {
                 self.killed_for = Some(reason);
-                process::kill(child);
+                family.kill();
             }
             let pause = self.began.elapsed() / PAUSE_FRACTION;
             std::thread::sleep(pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         }
     }
 
-    fn reason_to_kill(&self, id: u32) -> Option<Ending> {
+    fn reason_to_kill(&self, family: &Family) -> Option<Ending> {
         if self.streams.are_flooded() {
             return Some(Ending::TooMuchOutput);
         }
@@ -119,20 +111,17 @@ impl Watchdog<'_> {
         if elapsed <= self.time_limit {
             return None;
         }
-        let scheduling = process::scheduling(id);
-        let waiting = scheduling.as_ref().map_or(Duration::ZERO, |scheduling| scheduling.waiting);
-        if scheduling.is_some_and(|scheduling| scheduling.running > self.time_limit) {
+        let (running, waiting) = family.running_and_waiting().unwrap_or_default();
+        if running > self.time_limit {
             return Some(Ending::TooSlow);
         }
         let by_the_clock = self.time_limit.saturating_mul(WALL_CLOCK_FACTOR).saturating_add(WALL_CLOCK_GRACE);
         (elapsed.saturating_sub(waiting) > by_the_clock).then_some(Ending::Idle)
     }
 
-    /// The kernel's figure misses no peak, but on Linux it is never below our own peak, which the child started out
-    /// sharing. So it is used only when it is above that.
+    /// The system's figure misses no peak, but says nothing unless it is above what was inherited.
     fn best_memory_figure(&self, exit: &ResUse) -> Option<u64> {
-        let own_peak = process::peak_memory(std::process::id()).unwrap_or(0);
-        if exit.rusage.maxrss > own_peak { Some(exit.rusage.maxrss) } else { self.peak_memory }
+        if exit.rusage.maxrss > process::inherited_memory() { Some(exit.rusage.maxrss) } else { self.peak_memory }
     }
 
     /// It may also have gone past a limit between two looks.

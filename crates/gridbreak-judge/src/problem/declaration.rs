@@ -75,6 +75,7 @@ pub struct Function {
     pub name: String,
     /// Whose customs it follows.
     pub site: Site,
+    #[cfg_attr(not(any(unix, windows)), expect(dead_code, reason = "only compiled languages need them"))]
     pub(crate) arguments: Vec<Argument>,
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Language {
+pub(crate) enum Language {
     C,
     Cpp,
     Rust,
@@ -15,7 +15,7 @@ pub(super) enum Language {
 }
 
 impl Language {
-    pub(super) fn of(source: &Path) -> Option<Self> {
+    pub(crate) fn of(source: &Path) -> Option<Self> {
         Some(match source.extension()?.to_str()?.to_lowercase().as_str() {
             "c" => Self::C,
             "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
@@ -31,13 +31,13 @@ impl Language {
 }
 
 /// A source without its comments. A mark within a string is taken for one too, which loses only the rest of a line.
-pub(super) struct Code {
+pub(crate) struct Code {
     language: Language,
     text: String,
 }
 
 impl Code {
-    pub(super) fn new(language: Language, source: &[u8]) -> Self {
+    pub(crate) fn new(language: Language, source: &[u8]) -> Self {
         let source = String::from_utf8_lossy(source);
         let (to_line_end, [open, close]) =
             if language == Language::Python { ("#", ["\"\"\""; 2]) } else { ("//", ["/*", "*/"]) };
@@ -54,20 +54,20 @@ impl Code {
         Self { language, text: text + rest }
     }
 
-    pub(super) fn has_word(&self, word: &str) -> bool {
+    pub(crate) fn has_word(&self, word: &str) -> bool {
         words(&self.text).any(|found| found == word)
     }
 
-    pub(super) fn can_be_function(&self) -> bool {
+    pub(crate) fn can_be_function(&self) -> bool {
         matches!(self.language, Language::Cpp | Language::Java | Language::Python | Language::JavaScript)
     }
 
-    pub(super) fn contains(&self, text: &str) -> bool {
+    pub(crate) fn contains(&self, text: &str) -> bool {
         self.text.contains(text)
     }
 
     /// Whether it looks like a whole program that reads its own input.
-    pub(super) fn may_read_input(&self) -> bool {
+    pub(crate) fn may_read_input(&self) -> bool {
         let has_any = |names: &[&str]| names.iter().any(|name| self.has_word(name));
         match self.language {
             Language::Cpp => {
@@ -75,7 +75,7 @@ impl Code {
                     && has_any(&["cin", "scanf", "stdin", "getchar", "getchar_unlocked", "gets", "read"])
             }
             Language::Java => {
-                self.has_word("main") && ["System.in", "FileDescriptor.in"].iter().any(|name| self.text.contains(name))
+                self.has_word("main") && ["System.in", "FileDescriptor.in"].iter().any(|name| self.contains(name))
             }
             Language::JavaScript => has_any(&["stdin", "readFileSync", "readSync", "readline"]),
             Language::Python => has_any(&["stdin", "input", "fileinput", "open", "read"]),

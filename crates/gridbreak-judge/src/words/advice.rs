@@ -1,13 +1,18 @@
 //! What each known mistake is, and how to mend it.
 
-use gridbreak_judge::Mistake;
+use crate::mistakes::mistake::Mistake;
+use crate::words::language::Language;
 
-use crate::report::language::Language;
+impl Mistake {
+    /// What it is and how to mend it, under the heading "Likely mistake".
+    pub fn advice(self, language: Language) -> String {
+        format!("{} {}", language.pick("Likely mistake:", "의심되는 실수:"), on(self, language))
+    }
+}
 
-/// A sentence or two that follow "Likely mistake:".
 #[rustfmt::skip]
 #[expect(clippy::too_many_lines, reason = "it is a table")]
-pub fn on(mistake: Mistake, language: Language) -> &'static str {
+fn on(mistake: Mistake, language: Language) -> &'static str {
     match mistake {
         Mistake::OneVisitedFlag => language.pick(
             "one visited flag for each cell. A later arrival with more left can still win, so what is left belongs in the state.",
