@@ -18,6 +18,7 @@ __all__ = [
     "Stopped",
     "World",
     "check_size",
+    "run_command",
     "symbols",
 ]
 
@@ -47,6 +48,7 @@ class _Illegal(TypedDict):
     reason: str
 
 def check_size(rows: int, cols: int) -> None: ...
+def run_command(words: list[str]) -> int: ...
 def symbols(row: str) -> list[str]: ...
 
 @final

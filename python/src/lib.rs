@@ -4,6 +4,7 @@
 mod arguments;
 mod bytes;
 mod closures;
+mod command;
 mod error;
 mod field;
 mod interrupt;
@@ -21,6 +22,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    use crate::command::run_command;
     #[pymodule_export]
     use crate::field::{Field, MovementRange};
     #[pymodule_export]
