@@ -9,7 +9,10 @@ use crate::rules::moves::MoveId;
 use crate::search::tree::{Branch, MOST_RECORDS};
 
 /// The resources that a label can have room for. A search uses the narrowest that holds all of them.
-pub(crate) const LABEL_WIDTHS: [usize; 5] = [2, 4, 8, 16, MAX_RESOURCES];
+///
+/// Each is a copy of the search, so WebAssembly, which is downloaded, has only two.
+pub(crate) const LABEL_WIDTHS: [usize; 5] =
+    if cfg!(target_arch = "wasm32") { [4, 4, 4, MAX_RESOURCES, MAX_RESOURCES] } else { [2, 4, 8, 16, MAX_RESOURCES] };
 
 /// A label's place in the arena. A parent's is lower than its child's.
 pub(super) type LabelId = u32;
