@@ -1,0 +1,32 @@
+// The answers to boj-14442 inputs, beside the native command: GRIDBREAK INPUT...
+//
+// Both ask a prepared world the same question again and again, on one thread.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { World } from "gridbreak";
+import { best, geometricMean } from "./timing.mjs";
+
+const QUERIES = 20;
+const [command, ...inputs] = process.argv.slice(2);
+
+function native(path, queries) {
+  const options = { input: "{}\n".repeat(queries), encoding: "utf8", env: { ...process.env, RAYON_NUM_THREADS: "1" } };
+  return best(() => execFileSync(command, ["batch", path, "-", "--problem", "14442"], options));
+}
+
+const ratios = inputs.map((path) => {
+  const [, , breaks, ...rows] = readFileSync(path, "utf8").trim().split(/\s+/);
+  const world = new World(rows, null, { breaks: Number(breaks) });
+  const ours = best(() => Array.from({ length: QUERIES }, () => world.cost()));
+  const once = native(path, 1);
+  assert.equal(ours.result[0], JSON.parse(once.result).cost ?? Number.POSITIVE_INFINITY);
+  const theirs = native(path, 1 + QUERIES).time - once.time;
+  const each = (time) => `${(time / QUERIES).toFixed(2)} ms`;
+  console.log(
+    `${basename(path)}: ${each(ours.time)}, native ${each(theirs)}, ${(ours.time / theirs).toFixed(2)} times as long`,
+  );
+  return ours.time / theirs;
+});
+console.log(`geometric mean: ${geometricMean(ratios).toFixed(2)} times as long`);
