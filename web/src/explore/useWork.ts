@@ -1,0 +1,134 @@
+// The work at hand: where it comes from, its history, and keeping it across a reload.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Engine } from "../engine/engine";
+import { type Bilingual, faultOf } from "../engine/types";
+import { keep, recall } from "../storage";
+import { pack, unpack } from "../work/stored";
+import type { Work } from "../work/work";
+import { EXAMPLES, type Example, openExample } from "./examples";
+
+export const LINK_PREFIX = "#work=";
+const MOST_UNDOS = 200;
+/** Of all the maps that undo keeps. */
+const MOST_KEPT_CELLS = 100_000_000;
+const SAVE_DELAY = 150;
+
+interface History {
+  past: Work[];
+  work: Work | null;
+  future: Work[];
+  /** Edits of one group, such as a stroke, are undone together. */
+  group?: unknown;
+}
+
+export interface Desk {
+  work: Work | null;
+  notice: Bilingual | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  edit(change: (work: Work) => Work, group?: unknown): void;
+  replace(work: Work): void;
+  undo(): void;
+  redo(): void;
+  tell(notice: Bilingual | null): void;
+}
+
+function advanced(history: History, work: Work, group?: unknown): History {
+  if (work === history.work) return history;
+  const goesOn = history.work === null || (group !== undefined && group === history.group);
+  const kept = Math.min(MOST_UNDOS, Math.floor(MOST_KEPT_CELLS / work.sheet.kinds.length));
+  return {
+    past: goesOn ? history.past : [...history.past, history.work as Work].slice(-kept),
+    work,
+    future: [],
+    group,
+  };
+}
+
+function undone({ past, work, future }: History): History {
+  const previous = past.at(-1);
+  return previous && work
+    ? { past: past.slice(0, -1), work: previous, future: [work, ...future] }
+    : { past, work, future };
+}
+
+function redone({ past, work, future }: History): History {
+  const [next, ...later] = future;
+  return next && work ? { past: [...past, work], work: next, future: later } : { past, work, future };
+}
+
+async function savedWork(tell: Desk["tell"]): Promise<Work | null> {
+  const saved = recall("work");
+  try {
+    return saved === null ? null : await unpack(saved);
+  } catch (thrown) {
+    // A later version of the page may be able to read it.
+    keep("work.unread", saved as string);
+    const { message } = faultOf(thrown);
+    tell([`Your saved work was set aside: ${message}.`, `저장된 작업을 열 수 없어 따로 보관했습니다: ${message}.`]);
+    return null;
+  }
+}
+
+async function followLink({ replace, tell }: Pick<Desk, "replace" | "tell">): Promise<void> {
+  if (!location.hash.startsWith(LINK_PREFIX)) return;
+  const text = location.hash.slice(LINK_PREFIX.length);
+  // Or a reload would open it again, over the edits.
+  history.replaceState(null, "", "#explore");
+  try {
+    replace(await unpack(text));
+    tell([
+      "This map is from a link. Undo brings back your own.",
+      "링크에서 연 맵입니다. 실행 취소하면 내 작업으로 돌아갑니다.",
+    ]);
+  } catch (thrown) {
+    const { message } = faultOf(thrown);
+    tell([`The link cannot be opened: ${message}.`, `링크를 열 수 없습니다: ${message}.`]);
+  }
+}
+
+export const opener = new Engine();
+
+export function useWork(): Desk {
+  const [{ past, work, future }, setHistory] = useState<History>({ past: [], work: null, future: [] });
+  const [notice, tell] = useState<Bilingual | null>(null);
+  const actions = useMemo(
+    () => ({
+      edit: (change: (work: Work) => Work, group?: unknown) =>
+        setHistory((history) => (history.work ? advanced(history, change(history.work), group) : history)),
+      replace: (next: Work) => setHistory((history) => advanced(history, next)),
+      undo: () => setHistory(undone),
+      redo: () => setHistory(redone),
+      tell,
+    }),
+    [],
+  );
+
+  useEffect(() => {
+    const follow = () => followLink(actions);
+    savedWork(tell)
+      .then(async (saved) => actions.replace(saved ?? (await openExample(opener, EXAMPLES[0] as Example))))
+      .then(follow, (thrown) => tell([faultOf(thrown).message, faultOf(thrown).message]));
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [actions]);
+
+  useEffect(() => {
+    if (!work) return;
+    let isStale = false;
+    const timer = setTimeout(async () => {
+      const packed = await pack(work);
+      if (isStale || keep("work", packed)) return;
+      tell([
+        "The browser did not keep this work. Export it before you leave.",
+        "브라우저에 저장하지 못했습니다. 나가기 전에 내보내세요.",
+      ]);
+    }, SAVE_DELAY);
+    return () => {
+      isStale = true;
+      clearTimeout(timer);
+    };
+  }, [work]);
+
+  return { work, notice, canUndo: past.length > 0, canRedo: future.length > 0, ...actions };
+}
