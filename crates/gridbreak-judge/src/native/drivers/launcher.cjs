@@ -1,9 +1,7 @@
 // Runs a script as Linux would, with a large stack and a /dev/stdin: SCRIPT ARGUMENTS...
-const { Console } = require("node:console");
 const fs = require("node:fs");
 const Module = require("node:module");
 const os = require("node:os");
-const { Writable } = require("node:stream");
 const { isMainThread, Worker } = require("node:worker_threads");
 
 const STREAMS = new Map([
@@ -24,9 +22,13 @@ function startWorker() {
 }
 
 // A worker's own streams pass through the main thread, and lose what is written just before an exit.
-function writer(descriptor) {
-  const write = (chunk, _encoding, done) => done(fs.writeFileSync(descriptor, chunk));
-  return Object.assign(new Writable({ write }), { fd: descriptor });
+function writeDirectly(stream, descriptor) {
+  stream.fd = descriptor;
+  stream.write = (chunk, ...rest) => {
+    fs.writeFileSync(descriptor, chunk);
+    if (typeof rest.at(-1) === "function") process.nextTick(rest.at(-1));
+    return true;
+  };
 }
 
 function redefine(owner, name, get) {
@@ -40,9 +42,8 @@ function runScript() {
   redefine(os, "EOL", () => "\n");
   os.platform = () => "linux";
   redefine(process, "stdin", () => fs.createReadStream(null, { fd: 0, autoClose: false }));
-  redefine(process, "stdout", () => writer(1));
-  redefine(process, "stderr", () => writer(2));
-  globalThis.console = new Console(process.stdout, process.stderr);
+  writeDirectly(process.stdout, 1);
+  writeDirectly(process.stderr, 2);
 
   for (const name of ["readFile", "readFileSync", "writeFileSync", "appendFileSync"]) {
     const original = fs[name];
