@@ -72,6 +72,7 @@ mod tests {
         for (source, code, printed) in [
             ("print([open('/dev/stdin').read()])", 0, "['4\\n']"),
             ("if __name__ == '__main__':\n print([input()])\n exit()", 0, "['4']"),
+            ("import threading, signal; threading.stack_size(1 << 40); signal.signal(2, id); print(5)", 0, "5"),
             (deep, 0, "100000"),
             ("import sys; sys.exit(3)", 3, ""),
             ("\n1 / 0", 1, "a.py\", line 2"),

@@ -56,6 +56,8 @@ impl Compilation<'_> {
     fn gnu_flags(&self, standard: Standard) -> Words {
         let mut flags = words!["-O2", "-DONLINE_JUDGE", "-DBOJ", "-o", self.binary];
         flags.extend(Linker::Gnu.stack_flag().map(OsString::from));
+        // Another program on the path may bring its own version of the library.
+        flags.extend(cfg!(windows).then(|| "-static".into()));
         let cpp = |version| words![version, "-idirafter", HEADERS_FOLDER, "-x", "c++", self.source, "-x", "none"];
         flags.extend(match standard {
             Standard::C => words![self.source],

@@ -3,6 +3,7 @@
 import builtins
 import io
 import os
+import signal
 import sys
 import threading
 import traceback
@@ -37,10 +38,23 @@ def run(path: str) -> None:
         exit_code = 1
 
 
+def ignore(*_arguments: Any) -> int:
+    return 0
+
+
+def spare_requests_for_stack() -> None:
+    """The stack is large already, and on Windows these would raise. So would a handler, outside the main thread."""
+    limits = type(sys)("resource")
+    vars(limits).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1, setrlimit=ignore, getrlimit=lambda _: (-1, -1))
+    sys.modules["resource"] = limits
+    vars(threading)["stack_size"] = vars(signal)["signal"] = ignore
+
+
 del sys.argv[0]
 sys.path[0] = os.path.dirname(sys.argv[0])
 builtins.open = io.open = open_as_on_linux
 threading.stack_size(STACK_BYTES)
+spare_requests_for_stack()
 thread = threading.Thread(target=run, args=sys.argv[:1])
 thread.start()
 thread.join()
