@@ -84,9 +84,9 @@ fn a_route_may_have_several_starts_and_costs_on_floors() {
 
 #[test]
 fn limits_that_no_case_meets_are_an_error() {
-    let file = SWIM.replace("[numbers]", "assume = [\"N < 0\"]\n[numbers]");
+    let file = SWIM.replace("[numbers]", "assume = [\"K < 0\"]\n[numbers]");
     let refusal = test_set(&Problem::parse("swim", &file).unwrap(), 1, 1, &[Sizes::Small]).err().unwrap();
-    assert!(refusal.to_string().contains("it must hold that N < 0"), "{refusal}");
+    assert!(refusal.to_string().contains("it must hold that K < 0"), "{refusal}");
 }
 
 #[test]
