@@ -97,6 +97,7 @@ export function scriptOf(shape: values.Shape, start: unknown, goal: unknown, giv
 function scriptOfOptions(options: Options, shape: values.Shape): Script {
   const limits = LIMITS.map((name) => (options[name] == null ? null : values.nonNegative(name, options[name])));
   const script: Script = [(question) => question.limits(...limits)];
+  if (!values.isRecord(options.set ?? {})) throw new TypeError("set must be a plain object of amounts");
   const amounts = { ...(options.breaks == null ? {} : { breaks: options.breaks }), ...options.set };
   for (const [name, amount] of Object.entries(amounts)) {
     values.whole(name, amount);

@@ -123,6 +123,7 @@ test("bad input names its place, and leaves the module working", () => {
     [() => world.solve([0, -1]), /a cell is \[row, col\]/],
     [() => world.solve([0, 0], [5, 5]), /outside/],
     [() => world.solve({ max_cost: 1 }), /unknown key "max_cost"/],
+    [() => world.solve({ set: new Map() }), /plain object/],
     [() => world.solve({ breaks: 1.5 }), /whole number/],
     [() => world.setTile([0, 1], "?"), /unknown tile/],
   ]) {
