@@ -90,3 +90,29 @@ test("Python gets the counterexample that the command finds", async (t) => {
   await hunt(page, "boj-2178", "python", "while True: pass", "0.3");
   await sees(page, "Timeout");
 });
+
+test("a program's own ways to read and print are no mistake", async (t) => {
+  const page = await visit(t, "#judge");
+  // Each prints the number of rows plus 100, so a counterexample shows what it did.
+  for (const [language, source] of [
+    ["python", "import os\nprint(int(os.read(0, os.fstat(0).st_size).split()[0]) + 100)"],
+    [
+      "python",
+      "import atexit, io, sys\nsys.stdout = out = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(out.getvalue()))\nprint(int(input().split()[0]) + 100)",
+    ],
+    [
+      "python",
+      "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(int(open(0).read().split()[0]) + 100)\nexit()",
+    ],
+    [
+      "javascript",
+      "console.warn(1); try { console.log(parseInt(require('fs').readFileSync(0).slice(0)) + 100); process.exit(); } catch { console.log(0); }",
+    ],
+  ]) {
+    await hunt(page, "boj-2178", language, source);
+    const rows = Number.parseInt(await shown(page, "Counterexample"), 10);
+    assert.equal(await shown(page, "Actual"), String(rows + 100), source);
+  }
+  await hunt(page, "boj-2178", "javascript", "process.stdin.on('readable', () => {})");
+  await sees(page, "No verdict");
+});

@@ -43,8 +43,6 @@ export function SolutionCard({ problem, draft: { language, source }, change }: P
   useEffect(() => {
     if (!hunted) return;
     const stop = new AbortController();
-    setVerdict(null);
-    setProgress({ stage: "loading", count: 0 });
     runHunt(hunted, setProgress, stop.signal)
       .catch((thrown): Verdict => ({ fault: faultOf(thrown) }))
       .then((result) => {
@@ -56,6 +54,11 @@ export function SolutionCard({ problem, draft: { language, source }, change }: P
   }, [hunted]);
 
   const seconds = chosenSeconds ?? usualSeconds(problem, language);
+  const begin = (runnable: Solution["language"]) => {
+    setVerdict(null);
+    setProgress({ stage: "loading", count: 0 });
+    setHunted({ problem: problem.id, language: runnable, source, seed, seconds });
+  };
   const runsHere = language === "python" || language === "javascript" ? language : null;
   const command = `gridbreak hunt ${problem.id} ${language === "java" ? "Main" : "mine"}.${LANGUAGES[language][1]}${t("", " --lang ko")}`;
   const hint = problem.function
@@ -95,9 +98,7 @@ export function SolutionCard({ problem, draft: { language, source }, change }: P
               type="button"
               class={hunted ? undefined : "primary"}
               disabled={!hunted && source.trim() === ""}
-              onClick={() =>
-                setHunted(hunted ? null : { problem: problem.id, language: runsHere, source, seed, seconds })
-              }
+              onClick={() => (hunted ? setHunted(null) : begin(runsHere))}
             >
               {hunted ? t("Stop", "중지") : t("Find a counterexample", "반례 찾기")}
             </button>

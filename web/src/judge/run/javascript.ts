@@ -2,7 +2,8 @@
 import DRIVER from "../../../../crates/gridbreak-judge/src/native/drivers/driver.cjs?raw";
 import QUEUES from "../../../../crates/gridbreak-judge/src/native/drivers/queues.cjs?raw";
 import { type Call, ERROR_TAIL, type Interpreter, MOST_OUTPUT, type Run, TOO_DEEP } from "./run";
-import { Input, Unsupported } from "./streams";
+import { Bytes, Input } from "./streams";
+import { onlyThese, Unsupported } from "./unsupported";
 
 const FILE = "solution.js";
 const PARAMETERS = ["require", "module", "exports"];
@@ -15,7 +16,9 @@ class End {
 /** Its lines keep their numbers. */
 function compile(source: string, parameters: readonly string[], file = FILE): (...values: unknown[]) => unknown {
   // biome-ignore lint/security/noGlobalEval: to run what the user has typed is the point
-  return globalThis.eval(`(function (${parameters}) {${source.replace(/^#!.*/, "")}\n})\n//# sourceURL=${file}`);
+  return globalThis.eval(
+    `(function (${parameters}) {${source.replace(/^#!.*|^export (default )?(?!\{)/gm, "")}\n})\n//# sourceURL=${file}`,
+  );
 }
 
 function shown(value: unknown): string {
@@ -34,6 +37,8 @@ function format(first?: unknown, ...rest: unknown[]): string {
 class Machine {
   output = "";
   errors = "";
+  /** It stands, even if the script catches it. */
+  end: End | undefined;
 
   constructor(
     readonly source: string,
@@ -41,9 +46,15 @@ class Machine {
   ) {}
 
   #print = (text: unknown): void => {
-    this.output += text;
-    if (this.output.length > MOST_OUTPUT) throw new End("flood");
+    if (this.end) throw this.end;
+    this.output += text instanceof Uint8Array ? new TextDecoder().decode(text) : text;
+    if (this.output.length > MOST_OUTPUT) this.#stop("flood");
   };
+
+  #stop(ending: Run["ending"]): never {
+    this.end ??= new End(ending);
+    throw this.end;
+  }
 
   #warn = (text: unknown): void => {
     this.errors = (this.errors + text).slice(-ERROR_TAIL);
@@ -53,7 +64,7 @@ class Machine {
     if (path === FILE) return this.source;
     if (path !== 0 && path !== "/dev/stdin") throw new Error(`ENOENT: no such file or directory, open '${path}'`);
     const { text } = this.input;
-    return encoding ? text : Object.assign(new TextEncoder().encode(text), { toString: () => text });
+    return encoding ? text : new Bytes(new TextEncoder().encode(text));
   };
 
   #require = (name: string): unknown => {
@@ -87,33 +98,24 @@ class Machine {
       argv: ["node", "driver.cjs", FILE, ...(call ?? [])],
       platform: "linux",
       env: {},
-      stdin: this.input,
-      stdout: { write: this.#print },
+      stdin: onlyThese("stdin", this.input),
+      stdout: onlyThese("stdout", { write: this.#print, fd: 1 }),
       stderr: { write: this.#warn },
-      exit(code?: number) {
-        throw new End(code ? "crashed" : "finished");
-      },
+      exit: (code?: number) => this.#stop(code ? "crashed" : "finished"),
     };
     const line =
       (write: (text: string) => void) =>
       (...values: unknown[]) =>
         write(values.length > 0 ? `${format(...values)}\n` : "\n");
-    const console = { log: line(this.#print), error: line(this.#warn), time() {}, timeEnd() {} };
+    const [log, error] = [line(this.#print), line(this.#warn)];
+    const console = onlyThese("console", { log, info: log, error, warn: error });
     Object.assign(globalThis, { process: onlyThese("process", process), console, global: globalThis });
     const module = { exports: {} };
     const script = call ? compile(DRIVER, PARAMETERS, "driver.cjs") : compile(this.source, PARAMETERS);
     script(Object.assign(this.#require, { main: module }), module, module.exports);
+    if (this.end) throw this.end;
     this.input.deliver();
   }
-}
-
-/** A right program is not blamed for using more of Node than there is here. */
-function onlyThese(owner: string, members: object): object {
-  const get = (_: object, name: string | symbol) => {
-    if (name in members || typeof name === "symbol") return Reflect.get(members, name);
-    throw new Unsupported(`this page has no ${owner}.${name}`);
-  };
-  return new Proxy(members, { get });
 }
 
 function endingOf(thrown: unknown, errors: string): [Run["ending"], string] {
@@ -130,11 +132,11 @@ function endingOf(thrown: unknown, errors: string): [Run["ending"], string] {
 export function javascript(source: string): Interpreter {
   const usualGlobals = new Set(Object.getOwnPropertyNames(globalThis));
   const usualConsole = console;
-  const waits = /\b(await|Promise|setTimeout)\b|^\s*import\b/m.test(source);
+  const waits = /\b(async|await|Promise|setTimeout|setInterval|queueMicrotask)\b|^\s*import\b/m.test(source);
   return {
     syntaxError() {
       try {
-        if (!waits) compile(source.replace(/^export (default )?/gm, ""), PARAMETERS);
+        if (!waits) compile(source, PARAMETERS);
         return null;
       } catch (thrown) {
         return String(thrown);
@@ -146,7 +148,7 @@ export function javascript(source: string): Interpreter {
       try {
         machine.run(call);
       } catch (thrown) {
-        [ending, errors] = endingOf(thrown, machine.errors);
+        [ending, errors] = endingOf(machine.end ?? thrown, machine.errors);
       }
       globalThis.console = usualConsole;
       // A variable that is not declared would last into the next run.

@@ -1,10 +1,11 @@
 // Runs Python within this worker. The interpreter is fetched only now.
 import type { loadPyodide } from "pyodide";
 import DRIVER from "../../../../crates/gridbreak-judge/src/native/drivers/driver.py?raw";
-import { ERROR_TAIL, type Interpreter, TOO_DEEP } from "./run";
+import { ERROR_TAIL, type Interpreter, MOST_OUTPUT, TOO_DEEP } from "./run";
 import RUNNER from "./runner.py?raw";
 
 const INTERRUPT = 2;
+const LOOKS_BETWEEN_SIZES = 1000;
 
 /** `folder` is the address of the interpreter's files. */
 export async function python(source: string, seconds: number, folder: string): Promise<Interpreter> {
@@ -17,9 +18,15 @@ export async function python(source: string, seconds: number, folder: string): P
 
   // Python keeps looking at this for a signal. So a loop is stopped without the seconds that a new worker would take.
   let deadline = Number.POSITIVE_INFINITY;
+  let looks = 0;
+  const sizeOf = (name: string) => (pyodide.FS.analyzePath(name).exists ? pyodide.FS.stat(name).size : 0);
+  const isFlooding = () =>
+    Number.isFinite(deadline) &&
+    ++looks % LOOKS_BETWEEN_SIZES === 0 &&
+    sizeOf("output.stream") + sizeOf("errors.stream") > 2 * MOST_OUTPUT;
   const signals = {
     get 0() {
-      if (performance.now() < deadline) return 0;
+      if (performance.now() < deadline && !isFlooding()) return 0;
       deadline = Number.POSITIVE_INFINITY;
       return INTERRUPT;
     },

@@ -1,14 +1,22 @@
 // As much of Node's standard input as solutions use. Its events all come once the script has run.
 
+import { onlyThese, Unsupported } from "./unsupported";
+
 type Listener = (...values: unknown[]) => void;
 
-export class Unsupported extends Error {}
+/** Like a `Buffer`, it turns into its text. */
+export class Bytes extends Uint8Array {
+  override toString(_encoding?: string, start?: number, end?: number): string {
+    return new TextDecoder().decode(this.subarray(start, end));
+  }
+}
 
 class Emitter {
-  readonly #listeners: [string, Listener][] = [];
+  readonly listeners: [string, Listener][] = [];
 
   on(event: string, listener: Listener): this {
-    this.#listeners.push([event, listener]);
+    if (event === "readable") throw new Unsupported('this page has no event "readable"');
+    this.listeners.push([event, listener]);
     return this;
   }
 
@@ -20,12 +28,12 @@ class Emitter {
         listener(...values);
       },
     ];
-    this.#listeners.push(entry);
+    this.listeners.push(entry);
     return this;
   }
 
   emit(event: string, ...values: unknown[]): void {
-    for (const [, listener] of this.#listeners.filter(([own]) => own === event)) listener.apply(this, values);
+    for (const [, listener] of this.listeners.filter(([own]) => own === event)) listener.apply(this, values);
   }
 
   [Symbol.asyncIterator](): never {
@@ -50,7 +58,7 @@ class Lines extends Emitter {
 
 export class Input extends Emitter {
   readonly fd = 0;
-  readonly #readers: Lines[] = [];
+  readonly readers: Lines[] = [];
 
   constructor(readonly text: string) {
     super();
@@ -62,12 +70,12 @@ export class Input extends Emitter {
 
   createInterface = (): Lines => {
     const reader = new Lines();
-    this.#readers.push(reader);
-    return reader;
+    this.readers.push(reader);
+    return onlyThese("readline", reader);
   };
 
   deliver(): void {
-    for (const reader of this.#readers) {
+    for (const reader of this.readers) {
       for (const line of this.text.replace(/\n$/, "").split("\n")) {
         const { asked } = reader;
         reader.asked = null;
