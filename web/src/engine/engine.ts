@@ -18,6 +18,8 @@ export function jobOf(work: Work): Job {
 
 export class Engine {
   #worker: Worker | undefined;
+  /** So that a call which is still waiting for the module is stopped too. */
+  #stops = 0;
   /** In the order of the calls. */
   #waiting: { resolve(value: unknown): void; reject(fault: Fault): void }[] = [];
 
@@ -25,7 +27,9 @@ export class Engine {
     name: Name,
     ...given: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>> {
+    const stops = this.#stops;
     const module = await compiledModule();
+    if (stops !== this.#stops) throw STOPPED;
     this.#worker ??= this.#start(module);
     this.#worker.postMessage({ name, given });
     return new Promise((resolve, reject) =>
@@ -47,10 +51,12 @@ export class Engine {
 
   /** An idle worker is kept. */
   stop(): void {
+    this.#stops += 1;
     if (this.#waiting.length > 0) this.#end(STOPPED);
   }
 
   close(): void {
+    this.#stops += 1;
     this.#end(STOPPED);
   }
 
