@@ -136,6 +136,16 @@ test("work lasts through a reload, a link and an export, and names stay text", a
   await other.getByRole("button", { name: "<img src=x>" }).waitFor();
   await press(other, "Undo");
   await sees(other, "Cost 87");
+  await other.waitForFunction(
+    (packed) => ![undefined, packed].includes(localStorage["gridbreak.work"]),
+    hash.slice("#work=".length),
+  );
+  await other.evaluate((link) => location.assign(link), hash);
+  await other.waitForFunction((packed) => localStorage["gridbreak.work"] === packed, hash.slice("#work=".length));
+  await other.reload();
+  await sees(other, "Cost 18");
+  await press(other, "Undo");
+  await sees(other, "Cost 87");
   await sees(await visit(t, hash.slice(0, -20)), "it is damaged or cut short");
   await sees(await visit(t, "#work=2.abc"), "it is of version 2");
 });

@@ -57,8 +57,8 @@ function redone({ past, work, future }: History): History {
   return next && work ? { past: [...past, work], work: next, future: later } : { past, work, future };
 }
 
-async function savedWork(tell: Desk["tell"]): Promise<Work | null> {
-  const saved = recall("work");
+async function savedWork(key: string, tell: Desk["tell"]): Promise<Work | null> {
+  const saved = recall(key);
   try {
     return saved === null ? null : await unpack(saved);
   } catch (thrown) {
@@ -76,7 +76,12 @@ async function followLink({ replace, tell }: Pick<Desk, "replace" | "tell">): Pr
   // Or a reload would open it again, over the edits.
   history.replaceState(null, "", "#explore");
   try {
-    replace(await unpack(text));
+    const linked = await unpack(text);
+    // The link's map is about to be saved in its place.
+    const own = recall("work");
+    if (own !== null && own !== recall("work.linked")) keep("work.displaced", own);
+    keep("work.linked", await pack(linked));
+    replace(linked);
     tell([
       "This map is from a link. Undo brings back your own.",
       "링크에서 연 맵입니다. 실행 취소하면 내 작업으로 돌아갑니다.",
@@ -106,9 +111,12 @@ export function useWork(): Desk {
 
   useEffect(() => {
     const follow = () => followLink(actions);
-    savedWork(tell)
-      .then(async (saved) => actions.replace(saved ?? (await openExample(opener, EXAMPLES[0] as Example))))
-      .then(follow, (thrown) => tell([faultOf(thrown).message, faultOf(thrown).message]));
+    const restore = async () => {
+      const displaced = await savedWork("work.displaced", tell);
+      if (displaced) actions.replace(displaced);
+      actions.replace((await savedWork("work", tell)) ?? (await openExample(opener, EXAMPLES[0] as Example)));
+    };
+    restore().then(follow, (thrown) => tell([faultOf(thrown).message, faultOf(thrown).message]));
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, [actions]);
