@@ -191,8 +191,10 @@ def test_a_search_releases_the_gil():
 
 @pytest.mark.parametrize("call", ["solve()", "solve_many([(0, 0)] * 4, (23, 23))"])
 def test_ctrl_c_stops_a_search(call):
+    # A background job starts with Ctrl-C ignored.
+    listen = "import _thread, signal, threading; signal.signal(signal.SIGINT, signal.default_int_handler)"
     interrupt = "threading.Timer(0.2, _thread.interrupt_main).start()"
-    script = f"import _thread, threading, test_world; world = test_world.tour(); {interrupt}; world.{call}"
+    script = f"{listen}; import test_world; world = test_world.tour(); {interrupt}; world.{call}"
     done = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent, capture_output=True, text=True)
     assert done.stderr.strip().endswith("KeyboardInterrupt")
     assert "LimitReached" not in done.stderr
