@@ -8,22 +8,25 @@ import { basename } from "node:path";
 import { World } from "gridbreak";
 import { best, geometricMean } from "./timing.mjs";
 
-const QUERIES = 20;
+// Enough that starting the command is lost in it.
+const MILLISECONDS_OF_QUERIES = 300;
 const [command, ...inputs] = process.argv.slice(2);
 
 function native(path, queries) {
-  const options = { input: "{}\n".repeat(queries), encoding: "utf8", env: { ...process.env, RAYON_NUM_THREADS: "1" } };
+  const env = { ...process.env, RAYON_NUM_THREADS: "1" };
+  const options = { input: "{}\n".repeat(queries), encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY, env };
   return best(() => execFileSync(command, ["batch", path, "-", "--problem", "14442"], options));
 }
 
 const ratios = inputs.map((path) => {
   const [, , breaks, ...rows] = readFileSync(path, "utf8").trim().split(/\s+/);
   const world = new World(rows, null, { breaks: Number(breaks) });
-  const ours = best(() => Array.from({ length: QUERIES }, () => world.cost()));
+  const queries = Math.ceil(MILLISECONDS_OF_QUERIES / best(() => world.cost()).time);
+  const ours = best(() => Array.from({ length: queries }, () => world.cost()));
   const once = native(path, 1);
   assert.equal(ours.result[0], JSON.parse(once.result).cost ?? Number.POSITIVE_INFINITY);
-  const theirs = native(path, 1 + QUERIES).time - once.time;
-  const each = (time) => `${(time / QUERIES).toFixed(2)} ms`;
+  const theirs = native(path, 1 + queries).time - once.time;
+  const each = (time) => `${(time / queries).toFixed(3)} ms`;
   console.log(
     `${basename(path)}: ${each(ours.time)}, native ${each(theirs)}, ${(ours.time / theirs).toFixed(2)} times as long`,
   );
