@@ -15,7 +15,10 @@ const common = ["--locked", "--target-dir", builds];
 const env = { ...environmentFor(TARGET), CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-Ctarget-feature=+simd128" };
 delete env.RUSTFLAGS;
 const kind = ["--target", TARGET, "--profile", "wasm", "--crate-type", "cdylib"];
-run("cargo", ["rustc", "--package", crate, ...kind, ...common], { cwd: root, env });
+// The last crate's level rules the link, and a link for size vectorizes no loop. The rest keep this one from adding more code.
+const thrift = ["-inline-threshold=5", "-force-vector-interleave=1", "-unroll-runtime=false"];
+const link = ["-Copt-level=2", ...thrift.map((flag) => `-Cllvm-args=${flag}`)];
+run("cargo", ["rustc", "--package", crate, ...kind, ...common, "--", ...link], { cwd: root, env });
 
 const module = join(builds, TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
 run("cargo", ["run", "--quiet", ...common, "--", module, resolve(folder)], { cwd: join(root, "js", "bindgen"), env });
