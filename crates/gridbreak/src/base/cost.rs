@@ -70,6 +70,16 @@ fn scale_in_parts(ticks: f64, factor: f64) -> u64 {
     whole.saturating_add(rest).min(MAX_TICKS + 1)
 }
 
+/// `ticks` times `count`, or the largest number.
+#[inline(always)]
+pub(crate) fn times(ticks: u64, count: u32) -> u64 {
+    // A 32-bit machine finds an overflow by a slow call, so the usual costs are spared the check.
+    if usize::BITS < u64::BITS && ticks <= u64::from(u32::MAX) {
+        return ticks * u64::from(count);
+    }
+    ticks.saturating_mul(count.into())
+}
+
 /// A cost from 0 in ticks, capped at the largest total.
 pub(crate) fn ticks_of(cost: f64) -> u64 {
     // Scaled in two parts, so that a large whole number stays exact.

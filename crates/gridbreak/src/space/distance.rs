@@ -3,6 +3,7 @@
 use super::Space;
 use super::topology::moves_between_hexagons;
 use crate::base::cell::Cell;
+use crate::base::cost::times;
 use crate::grid::hex::Hex;
 use crate::rules::moves::{Gait, Move};
 
@@ -67,7 +68,7 @@ impl Distance {
     #[inline(always)]
     pub(crate) fn on_foot(&self, from: Cell, to: Cell) -> u64 {
         match self.hex {
-            Some(hex) => self.per_long.saturating_mul(moves_between_hexagons(hex, from, to) as u64),
+            Some(hex) => times(self.per_long, moves_between_hexagons(hex, from, to) as u32),
             None => self.by_rows_and_cols(from, to),
         }
     }
@@ -76,8 +77,8 @@ impl Distance {
     #[inline(always)]
     pub(crate) fn by_rows_and_cols(&self, from: Cell, to: Cell) -> u64 {
         let (rows, cols) = from.gaps(to);
-        let long = self.per_long.saturating_mul(rows.max(cols) as u64);
-        let short = self.per_short.saturating_mul(rows.min(cols) as u64);
+        let long = times(self.per_long, rows.max(cols) as u32);
+        let short = times(self.per_short, rows.min(cols) as u32);
         long.saturating_add(short)
     }
 }

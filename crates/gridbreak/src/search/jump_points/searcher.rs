@@ -4,6 +4,7 @@ use super::bill::Bill;
 use super::frontier::{Frontier, Node, ROOT};
 use super::goals::Goals;
 use super::scan::Scanner;
+use crate::base::cost::times;
 use crate::rules::moves::MoveId;
 use crate::search::answer::Stop;
 use crate::search::engine::Request;
@@ -33,8 +34,7 @@ impl Costs {
 
     #[inline(always)]
     pub(super) fn of(self, jump: Jump) -> u64 {
-        let straights = self.straight.saturating_mul(jump.straights.into());
-        straights.saturating_add(self.diagonal.saturating_mul(jump.diagonals.into()))
+        times(self.straight, jump.straights.into()).saturating_add(times(self.diagonal, jump.diagonals.into()))
     }
 }
 
