@@ -1,10 +1,8 @@
 // The arguments that make a world.
 import { MapArgs } from "../generated/native.js";
 import type { Amounts, Rules } from "./rules.js";
+import { describeTiles, gridOf, shapeOfTiles, tileName } from "./tiles.js";
 import { checkKeys, flatten, type Grid, isList, number, type Shape, shapeOf, shown, step, whole } from "./values.js";
-
-/** A string for each row, one string with line breaks, or a grid of the tiles' names or numbers. */
-export type Tiles = string | readonly string[] | Grid<string | number | boolean>;
 
 /** What changes the rules. */
 export interface Overrides {
@@ -31,25 +29,22 @@ export interface Setup extends Overrides {
 
 export const OVERRIDES = ["breaks", "neighbors", "resources"];
 const SETUP = [...OVERRIDES, "shape", "cost", "spend", "heights", "closingSteps"];
-const MOST_KINDS = 65_536;
 
 /** Fills `args`, and gives the map's shape. */
 export function describeMap(args: MapArgs, tiles: unknown, setup: Setup, nameOf = tileName): Shape {
   checkKeys("the setup", setup, SETUP);
-  const grid = rowsOfSymbols(tiles);
+  const grid = gridOf(tiles);
   const layers = [setup.cost, setup.heights, setup.closingSteps, ...Object.values(setup.spend ?? {})];
-  const stated = setup.shape ?? [grid, ...layers].map(shapeOf).find((shape) => shape !== undefined);
+  const stated = setup.shape ?? shapeOfTiles(grid) ?? layers.map(shapeOf).find((shape) => shape !== undefined);
   if (stated === undefined)
     throw new TypeError(`the tiles are ${shown(tiles)}; give rows, or a flat array and a shape`);
   const shape: Shape = [whole("the number of rows", stated[0]), whole("the number of columns", stated[1])];
   MapArgs.check_size(...shape);
   const cells = shape[0] * shape[1];
 
-  const kinds = new Uint16Array(cells);
-  const names = grid == null ? ["."] : numberTiles(grid, shape, kinds, nameOf);
-  args.tiles(...shape, names, kinds);
-  if (setup.cost) args.cost(...shape, flatten("cost", setup.cost, shape, new Float64Array(cells), cost));
-  if (setup.heights) args.heights(...shape, flatten("heights", setup.heights, shape, new Float64Array(cells), number));
+  describeTiles(args, grid, shape, nameOf);
+  if (setup.cost) args.cost(...shape, floats("cost", setup.cost, shape, 0, cost));
+  if (setup.heights) args.heights(...shape, floats("heights", setup.heights, shape, Number.NEGATIVE_INFINITY, number));
   if (setup.closingSteps) {
     args.closing_steps(...shape, flatten("closingSteps", setup.closingSteps, shape, new Uint32Array(cells), step));
   }
@@ -85,38 +80,14 @@ function cost(name: string, value: unknown): number {
   throw new RangeError(`${name} is ${value}, but costs are never negative; Infinity blocks a cell`);
 }
 
-/** `1` and `true` are both the tile "1". */
-export function tileName(value: unknown, name = "the tile"): string {
-  return typeof value === "string" ? value : String(number(name, typeof value === "boolean" ? Number(value) : value));
-}
-
-/** Strings become lists of what a person sees as one character. */
-function rowsOfSymbols(tiles: unknown): unknown {
-  const rows = typeof tiles === "string" ? tiles.replace(/^[\r\n]+|[\r\n]+$/g, "").split(/\r\n?|\n/) : tiles;
-  if (!Array.isArray(rows) || !rows.every((row) => typeof row === "string")) return rows;
-  // Splitting by graphemes is slow, so plain text is spared it.
-  const isAscii = (row: string) => /^[ -~]*$/.test(row);
-  return rows.map((row) =>
-    isAscii(row) ? row.split("") : Array.from(new Intl.Segmenter().segment(row), (part) => part.segment),
-  );
-}
-
-/** Puts each cell's position among the names in `kinds`, and gives the names. */
-function numberTiles(grid: unknown, shape: Shape, kinds: Uint16Array, nameOf: typeof tileName): string[] {
-  const names: string[] = [];
-  const kindOf = new Map<unknown, number>();
-  const kindOfName = new Map<string, number>();
-  flatten("tiles", grid, shape, kinds, (place, value) => {
-    let kind = kindOf.get(value);
-    if (kind === undefined) {
-      const name = nameOf(value, place);
-      kind = kindOfName.get(name) ?? names.push(name) - 1;
-      if (kind >= MOST_KINDS)
-        throw new RangeError(`the map has over ${MOST_KINDS} different tiles; pass numbers as cost`);
-      kindOf.set(value, kind);
-      kindOfName.set(name, kind);
-    }
-    return kind;
-  });
-  return names;
+/** `convert` must take every number from `least` up, since a flat array of those is spared it. */
+function floats(name: string, grid: Grid, shape: Shape, least: number, convert: typeof number): Float64Array {
+  const cells = shape[0] * shape[1];
+  const given = grid instanceof Float32Array ? new Float64Array(grid) : grid;
+  if (given instanceof Float64Array && given.length === cells) {
+    let index = 0;
+    while (index < cells && (given[index] as number) >= least) index++;
+    if (index === cells) return given;
+  }
+  return flatten(name, grid, shape, new Float64Array(cells), convert);
 }

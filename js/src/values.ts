@@ -97,7 +97,8 @@ export function flatten<T extends { [index: number]: number }>(
   for (let row = 0; row < rows; row++) {
     const source = isFlat ? grid : grid[row];
     if (!isList(source) || (!isFlat && source.length !== cols)) {
-      throw new RangeError(`row ${row} of ${name} is ${shown(source)}, but it must have ${cols} cells`);
+      const found = isList(source) ? `has a length of ${source.length}` : `is ${shown(source)}`;
+      throw new RangeError(`row ${row} of ${name} ${found}, but it must have ${cols} cells`);
     }
     const first = isFlat ? row * cols : 0;
     let col = 0;

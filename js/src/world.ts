@@ -13,8 +13,9 @@ import {
 } from "./question.js";
 import { Route, type State } from "./route.js";
 import type { Rules } from "./rules.js";
-import { describeMap, describeRules, OVERRIDES, type Overrides, type Setup, type Tiles, tileName } from "./setup.js";
+import { describeMap, describeRules, OVERRIDES, type Overrides, type Setup } from "./setup.js";
 import { Field, leaseTable, MovementRange } from "./tables.js";
+import { type Tiles, tileName } from "./tiles.js";
 import * as values from "./values.js";
 
 type Cell = values.Cell;

@@ -29,6 +29,10 @@ test("a map may be rows, typed arrays or emoji", () => {
       [0, 0, 0],
     ]),
     new World(walls, null, { shape: [2, 3] }),
+    World.fromWalls(Uint8Array.of(0, 255, 0, 0, 0, 0), { shape: [2, 3] }),
+    new World("\uFEFF.#.\r\n...\r\n \r\n"),
+    new World(" # \n   \n", { tiles: { " ": {}, "#": { blocked: true } } }),
+    new World([".é.", "..."], { tiles: { é: { blocked: true } } }),
     World.fromWalls([[false, true, false], Int8Array.of(0, 0, 0)]),
     new World("⬜🧱⬜\r\n⬜⬜⬜\r\n"),
     new World(null, null, { shape: [2, 3], cost: Float32Array.of(1, Infinity, 1, 1, 1, 1) }),
@@ -114,12 +118,16 @@ test("bad input names its place, and leaves the module working", () => {
   const world = new World(["S.E"]);
   for (const [attempt, message] of [
     [() => new World(["S?E"]), /cell 0,1: unknown tile/],
-    [() => new World(["S.E", "."]), /row 1 of tiles/],
+    [() => new World(["S.E", "."]), /row 1 of tiles has a length of 1/],
     [() => new World([]), /give rows/],
     [() => new World(null, null, { shape: [99999, 99999] }), /too large/],
     [() => new World(["S.E"], { tiles: { a: { cots: 1 } } }), /did you mean `cost`/],
     [() => new World(["S.E"], { tiles: { a: { cost: Infinity } } }), /must be finite/],
     [() => new World(["S.E"], null, { cost: [[1, -1, 1]] }), /cost\[0\]\[1\] is -1/],
+    [() => new World(["S.E"], null, { cost: Float32Array.of(1, 1, -1) }), /cost\[0\]\[2\] is -1/],
+    [() => new World(["S.E"], null, { heights: Float64Array.of(-1, Number.NaN, 1) }), /heights\[0\]\[1\] is NaN/],
+    [() => new World(["S.E"], null, { shape: [3, 1] }), /shape \[1,3\]/],
+    [() => new World(Uint8Array.of(0, 0), null, { shape: [3, 1] }), /3 rows of 1/],
     [() => world.solve([0, -1]), /a cell is \[row, col\]/],
     [() => world.solve([0, 0], [5, 5]), /outside/],
     [() => world.solve({ max_cost: 1 }), /unknown key "max_cost"/],
@@ -156,7 +164,7 @@ test("the module does not grow unnoticed", () => {
   const parts = ["native_bg.wasm", "native.js"].map((name) =>
     readFileSync(new URL(`../generated/${name}`, import.meta.url)),
   );
-  assert.ok(gzipSync(Buffer.concat(parts)).length < 700_000);
+  assert.ok(gzipSync(Buffer.concat(parts)).length < 730_000);
 });
 
 test("the README's examples print what it says", () => {

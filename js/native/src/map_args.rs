@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::outcome::{Thrown, invalid};
 
+const BYTE_VALUES: usize = 256;
+
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct MapArgs {
@@ -25,6 +27,20 @@ impl MapArgs {
 
     pub fn tiles(&mut self, rows: usize, cols: usize, names: Vec<String>, kinds: Vec<u16>) {
         self.tiles = Some(TileArray { rows, cols, names, kinds });
+    }
+
+    /// The same, for cells that are bytes. `kinds` has the kind of each value of a byte.
+    pub fn byte_tiles(&mut self, rows: usize, cols: usize, names: Vec<String>, kinds: &[u16], cells: &[u8]) {
+        let kinds: [u16; BYTE_VALUES] = std::array::from_fn(|byte| kinds.get(byte).copied().unwrap_or(0));
+        self.tiles(rows, cols, names, cells.iter().map(|&byte| kinds[usize::from(byte)]).collect());
+    }
+
+    pub fn distinct_bytes(cells: &[u8]) -> Vec<u8> {
+        let mut occurs = [false; BYTE_VALUES];
+        for &byte in cells {
+            occurs[usize::from(byte)] = true;
+        }
+        (0..=u8::MAX).filter(|&byte| occurs[usize::from(byte)]).collect()
     }
 
     pub fn rules(&mut self, json: &str) -> Result<(), Thrown> {
