@@ -1,6 +1,7 @@
 // The answers to boj-14442 inputs, beside the native command: GRIDBREAK INPUT...
 //
-// Both ask a prepared world the same question again and again, on one thread.
+// Both ask a prepared world the same question again and again, on one thread. A first answer also has the making of
+// the world, and is beside what `judge` takes over an empty process.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -26,10 +27,11 @@ const ratios = inputs.map((path) => {
   const once = native(path, 1);
   assert.equal(ours.result[0], JSON.parse(once.result).cost ?? Number.POSITIVE_INFINITY);
   const theirs = native(path, 1 + queries).time - once.time;
-  const each = (time) => `${(time / queries).toFixed(3)} ms`;
-  console.log(
-    `${basename(path)}: ${each(ours.time)}, native ${each(theirs)}, ${(ours.time / theirs).toFixed(2)} times as long`,
-  );
-  return ours.time / theirs;
+  const first = best(() => new World(rows, null, { breaks: Number(breaks) }).cost());
+  const judged = best(() => execFileSync(command, ["judge", "14442", path]));
+  const pair = [ours.time / theirs, first.time / (judged.time - best(() => execFileSync("true")).time)];
+  console.log(`${basename(path)}: ${pair[0].toFixed(2)} times as long, and a first answer ${pair[1].toFixed(2)}`);
+  return pair;
 });
-console.log(`geometric mean: ${geometricMean(ratios).toFixed(2)} times as long`);
+const means = [0, 1].map((kind) => geometricMean(ratios.map((pair) => pair[kind])).toFixed(2));
+console.log(`geometric means: ${means[0]} times as long, and a first answer ${means[1]}`);

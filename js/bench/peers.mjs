@@ -52,7 +52,7 @@ function pathFinding({ walls, scenarios }) {
   return time;
 }
 
-// Its diagonals cost 1.4, so its routes may be a little longer.
+// Its heuristic overestimates with diagonals, so it visits few cells and misses many of the best routes.
 function easyStar({ walls, scenarios }) {
   const finder = new EasyStar.js();
   finder.setGrid(walls);
@@ -60,19 +60,27 @@ function easyStar({ walls, scenarios }) {
   finder.enableDiagonals();
   finder.disableCornerCutting();
   finder.enableSync();
-  return best(() => {
+  const { time, result } = best(() => {
+    const paths = [];
     for (const [x, y, goalX, goalY] of scenarios) {
-      finder.findPath(x, y, goalX, goalY, (path) => assert.ok(path));
+      finder.findPath(x, y, goalX, goalY, (path) => paths.push(path));
       finder.calculate();
     }
-  }).time;
+    return paths;
+  });
+  const costs = result.map((path) => PathFinding.Util.pathLength(path.map(({ x, y }) => [x, y])));
+  return { time, tooLong: costs.filter((cost, index) => cost > scenarios[index][4] + 0.01).length };
 }
 
 const rows = process.argv.slice(2).map((path) => {
   const map = read(path);
   const ours = gridbreak(map);
-  const ratios = [pathFinding(map) / ours, easyStar(map) / ours];
-  console.log(`${basename(path)}: ${ratios[0].toFixed(1)}x PathFinding.js, ${ratios[1].toFixed(1)}x easystarjs`);
+  const { time, tooLong } = easyStar(map);
+  const ratios = [pathFinding(map) / ours, time / ours];
+  const share = Math.round((100 * tooLong) / map.scenarios.length);
+  console.log(
+    `${basename(path)}: ${ratios[0].toFixed(1)}x PathFinding.js, ${ratios[1].toFixed(1)}x easystarjs (${share}% of its routes are too long)`,
+  );
   return ratios;
 });
 const means = [0, 1].map((rival) => geometricMean(rows.map((ratios) => ratios[rival])).toFixed(1));
