@@ -83,7 +83,7 @@ export function Controls({ desk, work, dials, curveDial, curve, onCurveOf }: Pro
         </label>
       ))}
       <label class="dial">
-        <span>{t("Most cost", "최대 비용")}</span>
+        <span>{t("Cost limit", "최대 비용")}</span>
         <input
           type="number"
           min={0}

@@ -60,8 +60,17 @@ function summary(results: Results, t: Words): [string, string?] {
   }
   const cells = t(`${figure(count)} cells`, `${figure(count)}칸`);
   return results.work?.view === "reach"
-    ? [cells, t(`can be reached from S, for up to ${figure(most)}`, `S에서 갈 수 있습니다. 최대 비용 ${figure(most)}`)]
-    : [cells, t(`have a route to E, for up to ${figure(most)}`, `E까지 경로가 있습니다. 최대 비용 ${figure(most)}`)];
+    ? [
+        cells,
+        t(
+          `can be reached from S, at a cost of up to ${figure(most)}`,
+          `S에서 갈 수 있습니다. 최대 비용 ${figure(most)}`,
+        ),
+      ]
+    : [
+        cells,
+        t(`have a route to E, at a cost of up to ${figure(most)}`, `E까지 경로가 있습니다. 최대 비용 ${figure(most)}`),
+      ];
 }
 
 function Levels({ route, step }: { route: Route; step: number }) {
