@@ -236,3 +236,21 @@ test("the lesson shows one flag failing, and the best budget saving work", async
   await page.getByRole("slider", { name: "Step" }).fill("0");
   assert.match(await page.locator(".score").first().textContent(), /Searching…1 states/);
 });
+
+test("a route with thousands of turns is drawn, from afar and from near", async (t) => {
+  const page = await visit(t);
+  const side = 4000;
+  const zigzag = Array.from({ length: 3 }, (_, row) =>
+    Array.from({ length: side }, (_, col) => (col % 2 === 1 && row !== (col % 4 === 1 ? 2 : 0) ? "X" : ".")).join(""),
+  );
+  await paste(page, zigzag.join("\n"));
+  await sees(page, /Cost 7,99\d/);
+  const showsBlue = () => {
+    const canvas = document.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(100, 0, canvas.width - 200, canvas.height);
+    return data.some((red, at) => at % 4 === 0 && data[at + 2] > red + 100);
+  };
+  await page.waitForFunction(showsBlue);
+  for (let times = 0; times < 12; times++) await press(page, "Zoom in");
+  await page.waitForFunction(showsBlue);
+});

@@ -5,11 +5,12 @@ import { IconButton } from "../parts/Icon";
 import { useSettings, useWords } from "../settings";
 import { type Cell, tileAt, type Work } from "../work/work";
 import { Camera } from "./camera";
-import { cellColors } from "./colors";
+import { cellColors, PALETTES } from "./colors";
 import { draw } from "./draw";
-import { bitmapOf, type Drawing, pathOf } from "./drawing";
+import { bitmapOf, type Drawing } from "./drawing";
 import { followGestures, type Surface } from "./gestures";
 import { Lattice } from "./lattice";
+import { Trail } from "./trail";
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const ZOOMS: Record<string, number> = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
@@ -37,8 +38,12 @@ export function MapView({ work: { sheet, question }, rules, answer, step = null,
   const lattice = useMemo(() => new Lattice(sheet.rows, sheet.cols, hex), [sheet.rows, sheet.cols, hex]);
   const colors = useMemo(() => cellColors(sheet, rules, theme, answer?.costs), [sheet, rules, theme, answer?.costs]);
   const bitmap = useMemo(() => bitmapOf(colors), [colors]);
-  const path = useMemo(() => (answer?.route ? pathOf(answer.route, lattice) : null), [answer?.route, lattice]);
-  const drawing: Drawing = { sheet, question, rules, answer, theme, lattice, colors, bitmap, path, step, cursor };
+  const route = answer?.route;
+  const trail = useMemo(
+    () => (route ? new Trail(route, lattice, PALETTES[theme].route) : null),
+    [route, lattice, theme],
+  );
+  const drawing: Drawing = { sheet, question, rules, answer, theme, lattice, colors, bitmap, trail, step, cursor };
   const latest = useRef({ ...drawing, onPress });
   latest.current = { ...drawing, onPress };
 

@@ -46,7 +46,7 @@ export function draw(context: CanvasRenderingContext2D, drawing: Drawing, camera
   }
   const cells = isDetailed ? [...lattice.cellsWithin(...camera.corners())] : [];
   frame.outlines(cells);
-  frame.route();
+  frame.route(camera.corners());
   frame.contents(cells);
   frame.marks();
 }
@@ -116,8 +116,8 @@ class Frame {
     this.#stroke(lines, this.#palette.lines, (lattice.hex ? 2 : 1) / this.scale);
   }
 
-  route(): void {
-    const { path, rules, lattice } = this.drawing;
+  route(view: [Point, Point]): void {
+    const { trail, rules, lattice } = this.drawing;
     const links = new Path2D();
     for (const { from, to } of rules?.links ?? []) {
       links.moveTo(...lattice.center(...from));
@@ -126,7 +126,12 @@ class Frame {
     this.context.setLineDash([0.05, 0.2]);
     this.#stroke(links, VIA_COLOR, 0.07);
     this.context.setLineDash([]);
-    if (!path) return;
+    if (!trail) return;
+    const path = trail.lineWithin(...view);
+    if (!path) {
+      this.context.drawImage(trail.cells, 0, 0, lattice.width, lattice.height);
+      return;
+    }
     const width = Math.max(Math.min(0.22, 7 / this.scale), 2 / this.scale);
     this.#stroke(path, this.#palette.halo, 1.7 * width);
     this.#stroke(path, this.#palette.route, width);

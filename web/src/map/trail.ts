@@ -1,0 +1,83 @@
+// The line of a route.
+import type { Route } from "../engine/types";
+import { bitmapOf, cellOfStep } from "./drawing";
+import type { Lattice, Point } from "./lattice";
+
+/** A line with more corners takes longer than a frame to draw whole. */
+const MOST_CORNERS = 3000;
+/** A finer picture would fade when the whole map shows. */
+const MOST_PIXELS_ACROSS = 1000;
+/** Of a cell's width. */
+const LONGEST_STEP = 1.5;
+
+export class Trail {
+  /** `null` if the route winds too much. */
+  readonly #whole: Path2D | null;
+  #cells: HTMLCanvasElement | undefined;
+
+  constructor(
+    readonly route: Route,
+    readonly lattice: Lattice,
+    readonly color: string,
+  ) {
+    this.#whole = this.#trace([0, 0], [lattice.width, lattice.height]);
+  }
+
+  /** A line through all that may show between two points, or `null` if `cells` must stand in for it. */
+  lineWithin(topLeft: Point, bottomRight: Point): Path2D | null {
+    return this.#whole ?? this.#trace(topLeft, bottomRight);
+  }
+
+  /** It has a point only where the route turns, and a leap is an arc. */
+  #trace([left, top]: Point, [right, bottom]: Point): Path2D | null {
+    const { route, lattice } = this;
+    const path = new Path2D();
+    let [x, y] = lattice.center(...cellOfStep(route, 0));
+    let [lastAcross, lastDown] = [0, 0];
+    let isPenDown = false;
+    let corners = 0;
+    for (let step = 1; step < route.costs.length; step++) {
+      const [nextX, nextY] = lattice.center(...cellOfStep(route, step));
+      const [across, down] = [nextX - x, nextY - y];
+      const reach = Math.abs(across) + Math.abs(down) + 1;
+      const shows = x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+      const isLeap = shows && Math.hypot(across, down) > LONGEST_STEP;
+      if (isPenDown && (!shows || isLeap || across !== lastAcross || down !== lastDown)) {
+        path.lineTo(x, y);
+        corners += 1;
+        if (corners > MOST_CORNERS) return null;
+      }
+      if (shows && !isPenDown) path.moveTo(x, y);
+      if (isLeap) path.quadraticCurveTo(x + across / 2 + down / 4, y + down / 2 - across / 4, nextX, nextY);
+      x = nextX;
+      y = nextY;
+      lastAcross = across;
+      lastDown = down;
+      isPenDown = shows;
+    }
+    if (isPenDown) path.lineTo(x, y);
+    return path;
+  }
+
+  /** A picture of the map that is clear but for the route's cells. */
+  get cells(): HTMLCanvasElement {
+    this.#cells ??= this.#paintCells();
+    return this.#cells;
+  }
+
+  #paintCells(): HTMLCanvasElement {
+    const { rows, cols } = this.lattice;
+    const shrunk = Math.ceil(Math.max(rows, cols) / MOST_PIXELS_ACROSS);
+    const mask = new ImageData(Math.ceil(cols / shrunk), Math.ceil(rows / shrunk));
+    for (let step = 0; step < this.route.costs.length; step++) {
+      const [row, col] = cellOfStep(this.route, step);
+      const pixel = Math.floor(row / shrunk) * mask.width + Math.floor(col / shrunk);
+      mask.data[4 * pixel + 3] = 255;
+    }
+    const canvas = bitmapOf(mask);
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: this.color });
+    context.fillRect(0, 0, mask.width, mask.height);
+    return canvas;
+  }
+}
