@@ -52,8 +52,9 @@ export const EXAMPLES: readonly Example[] = [
   },
 ];
 
+/** The page's own come first. Its dungeon's walls do not stay open, since that search takes several frames. */
 function textOf(file: string): string {
-  return Object.entries(TEXTS).find(([path]) => path.endsWith(`/${file}`))?.[1] ?? "";
+  return TEXTS[`../../examples/${file}`] ?? TEXTS[`../../../examples/${file}`] ?? "";
 }
 
 export async function openExample(engine: Engine, { name, question = {}, view = "route" }: Example): Promise<Work> {
