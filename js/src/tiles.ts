@@ -21,27 +21,36 @@ class PlainText {
   ) {}
 }
 
+/** What a person sees as one character each. */
+function glyphsOf(row: string): string[] {
+  // Splitting by graphemes is slow, so a plain row is spared it.
+  if (/^[ -~]*$/.test(row)) return row.split("");
+  return Array.from(new Intl.Segmenter().segment(row), (part) => part.segment);
+}
+
 function linesOf(text: string): string[] {
   const lines = text.replace(/^[\uFEFF\r\n]+/, "").split(/\r\n?|\n/);
+  const width = glyphsOf(lines[0] as string).length;
   // A space may be a tile, so a blank line of the map's width is a row.
-  while (lines.at(-1)?.trim() === "" && lines.at(-1)?.length !== lines[0]?.length) lines.pop();
+  while (lines.at(-1)?.trim() === "" && lines.at(-1)?.length !== width) lines.pop();
   return lines;
 }
 
-/** Strings become plain text, or else lists of what a person sees as one character. */
+function isText(rows: unknown): rows is string[] {
+  // Unlike `every`, this sees the holes of a sparse list.
+  return Array.isArray(rows) && rows.length > 0 && rows.findIndex((row) => typeof row !== "string") < 0;
+}
+
+/** Strings become plain text, or else lists of glyphs. */
 export function gridOf(tiles: unknown): unknown {
   const rows = typeof tiles === "string" ? linesOf(tiles) : tiles;
-  if (!Array.isArray(rows) || rows.length === 0 || !rows.every((row) => typeof row === "string")) return rows;
+  if (!isText(rows)) return rows;
   const cols = (rows[0] as string).length;
   if (rows.every((row) => row.length === cols)) {
     const bytes = new TextEncoder().encode(rows.join(""));
     if (bytes.length === rows.length * cols) return new PlainText(bytes, [rows.length, cols]);
   }
-  // Splitting by graphemes is slow, so a plain row is spared it.
-  const isAscii = (row: string) => /^[ -~]*$/.test(row);
-  return rows.map((row) =>
-    isAscii(row) ? row.split("") : Array.from(new Intl.Segmenter().segment(row), (part) => part.segment),
-  );
+  return rows.map(glyphsOf);
 }
 
 export function shapeOfTiles(grid: unknown): Shape | undefined {
