@@ -67,9 +67,13 @@ export function ask<T>(script: Script, search: (question: Question) => T): T {
   });
 }
 
+/** A point, such as `{ x, y }`, is meant as a cell, and gets a cell's error. */
+function isOptions(value: unknown): boolean {
+  return values.isRecord(value) && !(value instanceof State) && !("x" in value || "row" in value);
+}
+
 /** @internal The options may take the place of the first argument that is left out. */
 export function scriptOf(shape: values.Shape, start: unknown, goal: unknown, given: unknown): Script {
-  const isOptions = (value: unknown) => values.isRecord(value) && !(value instanceof State);
   if (isOptions(start) && goal === undefined && given === undefined) return scriptOf(shape, null, null, start);
   if (isOptions(goal) && given === undefined) return scriptOf(shape, start, null, goal);
   const options = (given ?? {}) as Options;

@@ -2,7 +2,19 @@
 import { MapArgs } from "../generated/native.js";
 import type { Amounts, Rules } from "./rules.js";
 import { describeTiles, gridOf, shapeOfTiles, tileName } from "./tiles.js";
-import { checkKeys, flatten, type Grid, isList, number, type Shape, shapeOf, shown, step, whole } from "./values.js";
+import {
+  checkKeys,
+  flatten,
+  type Grid,
+  isList,
+  isRecord,
+  number,
+  type Shape,
+  shapeOf,
+  shown,
+  step,
+  whole,
+} from "./values.js";
 
 /** What changes the rules. */
 export interface Overrides {
@@ -55,6 +67,9 @@ export function describeMap(args: MapArgs, tiles: unknown, setup: Setup, nameOf 
 }
 
 export function describeRules(args: MapArgs, rules: Rules | null | undefined, overrides: Overrides): void {
+  const misplaced = SETUP.find((key) => key !== "resources" && isRecord(rules) && key in rules);
+  if (misplaced)
+    throw new TypeError(`${misplaced} is no key of the rules; it goes after them, in an argument of its own`);
   if (rules != null) args.rules(JSON.stringify(rules, plain));
   const { breaks, neighbors, resources } = overrides;
   args.overrides(

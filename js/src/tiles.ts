@@ -1,6 +1,6 @@
 // A map's tiles, as a name for each kind and a kind for each cell.
 import { MapArgs } from "../generated/native.js";
-import { flatten, type Grid, number, type Shape, shapeOf } from "./values.js";
+import { flatten, type Grid, number, type Shape, shapeOf, shown } from "./values.js";
 
 /** A string for each row, one string with line breaks, or a grid of the tiles' names or numbers. */
 export type Tiles = string | readonly string[] | Grid<string | number | boolean>;
@@ -11,6 +11,13 @@ const BYTE_VALUES = 256;
 /** `1` and `true` are both the tile "1". */
 export function tileName(value: unknown, name = "the tile"): string {
   return typeof value === "string" ? value : String(number(name, typeof value === "boolean" ? Number(value) : value));
+}
+
+/** Whatever is not 0 or false is a wall. */
+export function wallOrFloor(value: unknown, name = "the tile"): string {
+  if (typeof value === "string")
+    throw new TypeError(`${name} is ${shown(value)}, but walls are numbers or booleans; new World takes text`);
+  return value !== false && (value === true || number(name, value)) ? "#" : ".";
 }
 
 /** Rows of one length, with one ASCII character for each cell. */

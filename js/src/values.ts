@@ -64,7 +64,7 @@ export function cell(name: string, value: unknown): Cell {
 }
 
 export function cells(name: string, value: unknown): Uint32Array {
-  if (!isList(value)) throw new TypeError(`${name} is ${shown(value)}, but it must be a cell or a list of cells`);
+  if (!isList(value)) throw new TypeError(`${name} is ${shown(value)}, but a cell is [row, col]; give one, or a list`);
   if (typeof value[0] !== "number") return Uint32Array.from(Array.from(value, (item) => cell(name, item)).flat());
   if (Array.isArray(value) || value.length % 2 === 1) return Uint32Array.from(cell(name, value));
   return Uint32Array.from(value, (item) => whole(name, item));

@@ -15,7 +15,7 @@ import { Route, type State } from "./route.js";
 import type { Rules } from "./rules.js";
 import { describeMap, describeRules, OVERRIDES, type Overrides, type Setup } from "./setup.js";
 import { Field, leaseTable, MovementRange } from "./tables.js";
-import { type Tiles, tileName } from "./tiles.js";
+import { type Tiles, tileName, wallOrFloor } from "./tiles.js";
 import * as values from "./values.js";
 
 type Cell = values.Cell;
@@ -78,9 +78,7 @@ export class World {
 
   /** A world where whatever is not 0 or false is a wall, `#`, and the rest is floor, `.`. */
   static fromWalls(walls: values.Grid<number | boolean>, setup: Setup = {}): World {
-    const nameOf = (value: unknown, place = "") =>
-      value !== false && (value === true || values.number(place, value)) ? "#" : ".";
-    return World.#around(load(walls, null, setup, nameOf));
+    return World.#around(load(walls, null, setup, wallOrFloor));
   }
 
   /** The same map for another type of unit. The two share its memory until an edit, which changes only one. */
