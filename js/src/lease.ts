@@ -21,46 +21,39 @@ let residentBytes = 0;
 let newest: unknown;
 const finalizer = new FinalizationRegistry<Slot<Freeable>>((slot) => slot.release());
 
+/** One stay in the module. */
 class Slot<T extends Freeable> {
-  #native: T | undefined;
-  #moveIn: (() => T) | undefined;
-  readonly #bytes: number;
-  readonly #moveOut: (native: Freeable) => () => T;
+  /** Set once the stay is over. */
+  moveIn: (() => T) | undefined;
 
-  constructor(native: T, bytes: number, moveOut: MoveOut<T>) {
-    this.#bytes = bytes + LEAST_BYTES;
-    this.#moveOut = moveOut as (native: Freeable) => () => T;
-    this.#admit(native);
-  }
-
-  get(): T {
-    if (this.#native === undefined) return this.#admit((this.#moveIn as () => T)());
-    if (newest !== this) {
-      slots.delete(this);
-      slots.add(this);
-      newest = this;
-    }
-    return this.#native;
-  }
-
-  #admit(native: T): T {
-    this.#native = native;
-    this.#moveIn = undefined;
+  constructor(
+    readonly native: T,
+    readonly bytes: number,
+    readonly moveOut: (native: Freeable) => () => T,
+  ) {
     slots.add(this);
     newest = this;
-    residentBytes += this.#bytes;
-    return native;
+    residentBytes += bytes;
+  }
+
+  touch(): void {
+    if (newest === this) return;
+    slots.delete(this);
+    slots.add(this);
+    newest = this;
   }
 
   evict(): void {
-    if (this.#native !== undefined) this.#moveIn = this.#moveOut(this.#native);
+    this.moveIn = this.moveOut(this.native);
+    // Or the finalizer would hold the copy until it runs.
+    finalizer.unregister(this);
     this.release();
   }
 
   release(): void {
-    if (slots.delete(this)) residentBytes -= this.#bytes;
-    this.#native?.free();
-    this.#native = undefined;
+    slots.delete(this);
+    residentBytes -= this.bytes;
+    this.native.free();
   }
 }
 
@@ -69,16 +62,24 @@ const LEAST_RESIDENTS = 4;
 
 /** An object in the module. What `get` gives may be used only until another lease is made. */
 export class Lease<T extends Freeable> {
-  readonly #slot: Slot<T>;
+  #slot: Slot<T>;
 
   constructor(native: T, bytes: number, moveOut: MoveOut<T>) {
-    this.#slot = new Slot(native, bytes, moveOut);
-    finalizer.register(this, this.#slot);
+    this.#slot = this.#admit(native, bytes + LEAST_BYTES, moveOut as Slot<T>["moveOut"]);
     if (residentBytes > MOST_RESIDENT_BYTES) makeRoom();
   }
 
+  #admit(native: T, bytes: number, moveOut: Slot<T>["moveOut"]): Slot<T> {
+    const slot = new Slot(native, bytes, moveOut);
+    finalizer.register(this, slot, slot);
+    return slot;
+  }
+
   get(): T {
-    return this.#slot.get();
+    const { moveIn, bytes, moveOut } = this.#slot;
+    if (moveIn) this.#slot = this.#admit(moveIn(), bytes, moveOut);
+    this.#slot.touch();
+    return this.#slot.native;
   }
 }
 

@@ -156,6 +156,15 @@ test("nothing has to be freed, even in one long loop", () => {
   assert.deepEqual([world.cost(), world.cost(route.state(2)), field.route([0, 1]).cost], [5, 3, 4]);
 });
 
+test("what has left the module is collected within the loop", () => {
+  const loop = `import { World } from "gridbreak";
+    for (let count = 0; count < 200; count++) new World(null, null, { shape: [1000, 1000] });
+    gc(); gc();
+    console.log(process.memoryUsage().arrayBuffers < 50e6);`;
+  const flags = ["--expose-gc", "--input-type=module"];
+  assert.equal(execFileSync(process.execPath, flags, { input: loop, encoding: "utf8" }), "true\n");
+});
+
 test("the types have every key of the rules", () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
   const types = read("../src/rules.ts");
