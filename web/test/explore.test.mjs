@@ -245,12 +245,15 @@ test("a route with thousands of turns is drawn, from afar and from near", async 
   );
   await paste(page, zigzag.join("\n"));
   await sees(page, /Cost 7,99\d/);
-  const showsBlue = () => {
+  // Blue in every column of the screen, and from near, far more of it in some than in others.
+  const showsTurns = (leastRatio) => {
     const canvas = document.querySelector("canvas");
-    const { data } = canvas.getContext("2d").getImageData(100, 0, canvas.width - 200, canvas.height);
-    return data.some((red, at) => at % 4 === 0 && data[at + 2] > red + 100);
+    const { data, width } = canvas.getContext("2d").getImageData(100, 0, canvas.width - 200, canvas.height);
+    const heights = Array(width).fill(0);
+    for (let at = 0; at < data.length; at += 4) heights[(at / 4) % width] += data[at + 2] > data[at] + 100;
+    return heights.every(Boolean) && Math.max(...heights) >= leastRatio * Math.min(...heights);
   };
-  await page.waitForFunction(showsBlue);
+  await page.waitForFunction(showsTurns, 1);
   for (let times = 0; times < 12; times++) await press(page, "Zoom in");
-  await page.waitForFunction(showsBlue);
+  await page.waitForFunction(showsTurns, 3);
 });

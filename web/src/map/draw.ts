@@ -129,7 +129,7 @@ class Frame {
     if (!trail) return;
     const path = trail.lineWithin(...view);
     if (!path) {
-      this.context.drawImage(trail.cells, 0, 0, lattice.width, lattice.height);
+      trail.drawCells(this.context, this.scale);
       return;
     }
     const width = Math.max(Math.min(0.22, 7 / this.scale), 2 / this.scale);
