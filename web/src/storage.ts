@@ -17,3 +17,7 @@ export function keep(key: string, value: string): boolean {
     return false;
   }
 }
+
+export function forget(key: string): void {
+  if (recall(key) !== null) localStorage.removeItem(`gridbreak.${key}`);
+}

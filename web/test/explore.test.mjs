@@ -150,6 +150,27 @@ test("work lasts through a reload, a link and an export, and names stay text", a
   await sees(await visit(t, "#work=2.abc"), "it is of version 2");
 });
 
+test("own work outlasts examples and a reload", async (t) => {
+  const page = await visit(t);
+  const savedWork = () => page.evaluate(() => localStorage["gridbreak.work"]);
+  const isSavedOver = (old) => page.waitForFunction((packed) => localStorage["gridbreak.work"] !== packed, old);
+  await isSavedOver(undefined);
+  const examples = page.getByLabel("Examples");
+  for (const change of [
+    () => paste(page, CORRIDOR),
+    () => examples.selectOption("floors"),
+    () => examples.selectOption("corridor"),
+  ]) {
+    const before = await savedWork();
+    await change();
+    await isSavedOver(before);
+  }
+  await page.reload();
+  await sees(page, "Cost 12");
+  await press(page, "Undo");
+  await sees(page, "Cost 6");
+});
+
 test("what version 1 stored still opens", async (t) => {
   const fixture = (name) => readFileSync(repositoryFile(`fixtures/playground-v1/${name}`), "utf8").trim();
   await sees(await visit(t, `#work=${fixture("work.txt")}`), "Cost 15");

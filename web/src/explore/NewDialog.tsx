@@ -31,7 +31,7 @@ export function NewDialog({ desk, onClose }: { desk: Desk; onClose(): void }) {
   const make = (form: FormData) => {
     const number = (name: string) => Number(form.get(name));
     try {
-      desk.replace(newWork(number("rows"), number("cols"), String(form.get("shape")), number("walls") / 100));
+      desk.show(newWork(number("rows"), number("cols"), String(form.get("shape")), number("walls") / 100));
       onClose();
     } catch (thrown) {
       setError(faultOf(thrown).message);

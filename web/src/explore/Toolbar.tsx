@@ -43,8 +43,7 @@ export function Toolbar({ desk, work, rules, curveDial }: Props) {
   const chooseExample = (select: HTMLSelectElement) => {
     const example = EXAMPLES.find(({ name }) => name === select.value);
     if (!example) return;
-    desk.tell(null);
-    openExample(opener, example).then(desk.replace, (thrown) =>
+    openExample(opener, example).then(desk.show, (thrown) =>
       desk.tell([faultOf(thrown).message, faultOf(thrown).message]),
     );
   };

@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Engine } from "../engine/engine";
 import { type Bilingual, faultOf } from "../engine/types";
-import { keep, recall } from "../storage";
+import { forget, keep, recall } from "../storage";
 import { pack, unpack } from "../work/stored";
 import type { Work } from "../work/work";
 import { EXAMPLES, type Example, openExample } from "./examples";
@@ -27,7 +27,10 @@ export interface Desk {
   canUndo: boolean;
   canRedo: boolean;
   edit(change: (work: Work) => Work, group?: unknown): void;
+  /** With work of the user's own, such as a file. */
   replace(work: Work): void;
+  /** As `replace`, with what can be had again, such as an example. Until it is edited, it is not the user's own. */
+  show(work: Work): Promise<void>;
   undo(): void;
   redo(): void;
   tell(notice: Bilingual | null): void;
@@ -70,18 +73,28 @@ async function savedWork(key: string, tell: Desk["tell"]): Promise<Work | null> 
   }
 }
 
-async function followLink({ replace, tell }: Pick<Desk, "replace" | "tell">): Promise<void> {
+/** Other work is about to be saved in its place, and Undo must lead back to it after a reload. */
+function setOwnWorkAside(): void {
+  const own = recall("work");
+  if (own !== null && own !== recall("work.shown")) keep("work.displaced", own);
+}
+
+/** Where the storage is full, the work at hand comes first. */
+function save(packed: string): boolean {
+  if (keep("work", packed)) return true;
+  forget("work.shown");
+  if (keep("work", packed)) return true;
+  forget("work.displaced");
+  return keep("work", packed);
+}
+
+async function followLink({ show, tell }: Pick<Desk, "show" | "tell">): Promise<void> {
   if (!location.hash.startsWith(LINK_PREFIX)) return;
   const text = location.hash.slice(LINK_PREFIX.length);
   // Or a reload would open it again, over the edits.
   history.replaceState(null, "", "#explore");
   try {
-    const linked = await unpack(text);
-    // The link's map is about to be saved in its place.
-    const own = recall("work");
-    if (own !== null && own !== recall("work.linked")) keep("work.displaced", own);
-    keep("work.linked", await pack(linked));
-    replace(linked);
+    await show(await unpack(text));
     tell([
       "This map is from a link. Undo brings back your own.",
       "링크에서 연 맵입니다. 실행 취소하면 내 작업으로 돌아갑니다.",
@@ -97,24 +110,34 @@ export const opener = new Engine();
 export function useWork(): Desk {
   const [{ past, work, future }, setHistory] = useState<History>({ past: [], work: null, future: [] });
   const [notice, tell] = useState<Bilingual | null>(null);
-  const actions = useMemo(
-    () => ({
+  const actions = useMemo(() => {
+    const replace = (next: Work) => {
+      setOwnWorkAside();
+      tell(null);
+      setHistory((history) => advanced(history, next));
+    };
+    const show = async (next: Work) => {
+      const packed = await pack(next);
+      replace(next);
+      keep("work.shown", packed);
+    };
+    return {
       edit: (change: (work: Work) => Work, group?: unknown) =>
         setHistory((history) => (history.work ? advanced(history, change(history.work), group) : history)),
-      replace: (next: Work) => setHistory((history) => advanced(history, next)),
+      replace,
+      show,
       undo: () => setHistory(undone),
       redo: () => setHistory(redone),
       tell,
-    }),
-    [],
-  );
+    };
+  }, []);
 
   useEffect(() => {
     const follow = () => followLink(actions);
     const restore = async () => {
       const displaced = await savedWork("work.displaced", tell);
-      if (displaced) actions.replace(displaced);
-      actions.replace((await savedWork("work", tell)) ?? (await openExample(opener, EXAMPLES[0] as Example)));
+      const saved = (await savedWork("work", tell)) ?? (await openExample(opener, EXAMPLES[0] as Example));
+      setHistory({ past: displaced ? [displaced] : [], work: saved, future: [] });
     };
     restore().then(follow, (thrown) => tell([faultOf(thrown).message, faultOf(thrown).message]));
     addEventListener("hashchange", follow);
@@ -126,7 +149,7 @@ export function useWork(): Desk {
     let isStale = false;
     const timer = setTimeout(async () => {
       const packed = await pack(work);
-      if (isStale || keep("work", packed)) return;
+      if (isStale || save(packed)) return;
       tell([
         "The browser did not keep this work. Export it before you leave.",
         "브라우저에 저장하지 못했습니다. 나가기 전에 내보내세요.",
