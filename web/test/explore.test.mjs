@@ -85,6 +85,20 @@ test("a route can be stepped through, and the other questions are answered", asy
   await sees(page, "have a route to E");
 });
 
+test("a slider outlasts an edit of the rules, unless that is of its resource", async (t) => {
+  const page = await visit(t);
+  await paste(page, "S#E\n.#.\n...");
+  await sees(page, "Cost 6");
+  await page.getByRole("slider", { name: "breaks" }).fill("1");
+  await sees(page, "Cost 2");
+  const rules = (cost, breaks) =>
+    `movement.cost = ${cost}\nresources.breaks = { ${breaks} }\ntiles."#".spend.breaks = 1`;
+  await write(page, "Rules", rules(5, "start = 0"));
+  await sees(page, "Cost 10");
+  await write(page, "Rules", rules(5, "start = 0, max = 0"));
+  await sees(page, "Cost 30");
+});
+
 test("bad input shows its error in place, and loses nothing", async (t) => {
   const page = await visit(t);
   await paste(page, CORRIDOR);

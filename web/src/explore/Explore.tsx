@@ -4,7 +4,7 @@ import { markersOf } from "../map/colors";
 import { MapView } from "../map/MapView";
 import { Editor } from "../parts/Editor";
 import { useWords } from "../settings";
-import { asking, type Work } from "../work/work";
+import type { Work } from "../work/work";
 import { Controls } from "./Controls";
 import { Outcome } from "./Outcome";
 import { Palette, tilesOf } from "./Palette";
@@ -12,6 +12,7 @@ import { dialOfCurve, dialsOf } from "./resources";
 import { Toolbar } from "./Toolbar";
 import { pressKey, strokeOf, type Tool } from "./tools";
 import { useResults } from "./useResults";
+import { useRulesEditing } from "./useRulesEditing";
 import type { Desk } from "./useWork";
 
 export function Explore({ desk }: { desk: Desk }) {
@@ -50,7 +51,7 @@ function Editing({ desk, work }: { desk: Desk; work: Work }) {
   const brush = { desk, tool, markers: markersOf(rules).flat() };
   const dials = dialsOf(rules, work.question);
   const curveDial = work.view === "curve" ? dialOfCurve(dials, curveResource) : undefined;
-  const editRules = (text: string) => desk.edit((old) => asking({ ...old, rules: text }, { amounts: {} }), "rules");
+  const editRules = useRulesEditing(desk, rules);
 
   return (
     <main class="explore">
