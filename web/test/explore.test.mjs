@@ -127,6 +127,28 @@ test("a map is opened with its companion, and says which one it lacks", async (t
   await sees(page, /no route is cheaper/);
 });
 
+test("a tileset is not taken for the map, and two maps are refused", async (t) => {
+  const page = await visit(t);
+  const file = (name, json) => ({ name, mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(json)) });
+  const tileset = { tiles: [{ id: 0, properties: [{ name: "collides", type: "bool", value: true }] }] };
+  const size = { width: 3, height: 2 };
+  const map = {
+    ...size,
+    orientation: "orthogonal",
+    tilewidth: 8,
+    tileheight: 8,
+    tilesets: [{ firstgid: 1, source: "art/tiles.json" }],
+    layers: [{ ...size, type: "tilelayer", name: "ground", data: [2, 1, 2, 2, 2, 2] }],
+  };
+  await press(page, "Open or paste");
+  await page.getByLabel("Files").setInputFiles([file("tiles.json", tileset), file("a.json", map), file("b.json", map)]);
+  await press(page, "Open");
+  await sees(page, "each of a.json, b.json could be the map");
+  await press(page, "a.json ×");
+  await press(page, "Open");
+  await sees(page, "Cost 3");
+});
+
 test("work lasts through a reload, a link and an export, and names stay text", async (t) => {
   const page = await visit(t);
   await paste(page, CORRIDOR);

@@ -16,12 +16,23 @@ export function openingOfText(text: string, name = "map"): Opening {
   return { files: [[name, new TextEncoder().encode(text)]], map: name };
 }
 
+/** The files that could be the map. A JSON file may be a tileset, so one that another names is left out. */
+function mapsAmong(files: Opening["files"]): string[] {
+  const ranks = MAPS_FIRST.map((pattern) => files.filter(([name]) => pattern.test(name)));
+  const maps = ranks.find((rank) => rank.length > 0) ?? [];
+  const texts = maps.length > 1 ? maps.map(([, bytes]) => new TextDecoder().decode(bytes)) : [];
+  const names = maps.map(([name]) => name);
+  const unnamed = names.filter((name, own) => !texts.some((text, other) => other !== own && text.includes(name)));
+  return unnamed.length > 0 ? unnamed : names;
+}
+
 /** `map` is empty if there are only rules. */
 export async function openingOfFiles(chosen: readonly File[]): Promise<Opening> {
   const large = chosen.find((file) => file.size > MOST_FILE_BYTES);
   if (large) throw new Error(`${large.name}: this page reads files of up to ${MOST_FILE_BYTES >> 20} MiB`);
   const files: Opening["files"] = [];
   for (const file of chosen) files.push([file.name, new Uint8Array(await file.arrayBuffer())]);
-  const map = MAPS_FIRST.flatMap((pattern) => chosen.filter((file) => pattern.test(file.name)))[0]?.name ?? "";
-  return { files, map, rules: await chosen.find((file) => /\.toml$/i.test(file.name))?.text() };
+  const maps = mapsAmong(files);
+  if (maps.length > 1) throw new Error(`each of ${maps.join(", ")} could be the map; keep one`);
+  return { files, map: maps[0] ?? "", rules: await chosen.find((file) => /\.toml$/i.test(file.name))?.text() };
 }
