@@ -32,7 +32,14 @@ impl Files {
         self.0.insert(name.into(), bytes);
     }
 
-    pub fn open(self, name: &str, rules: Option<String>, costs: bool, layer: Option<String>) -> Result<Opened, Fault> {
+    pub fn open(
+        self,
+        name: &str,
+        rules: Option<String>,
+        costs: bool,
+        layer: Option<String>,
+        format: Option<String>,
+    ) -> Result<Opened, Fault> {
         let rules = rules.map(|text| parse_rules(&text).map_err(|error| error.in_file(RULES))).transpose()?;
         let mut reader = MapReader::new().costs(costs).resolver(move |path| self.read(path));
         if let Some(rules) = &rules {
@@ -40,6 +47,9 @@ impl Files {
         }
         if let Some(layer) = layer {
             reader = reader.layer(layer);
+        }
+        if let Some(format) = format {
+            reader = reader.format(format.trim().parse()?);
         }
         Ok(Opened::new(&reader.read(name)?.into(), rules, None))
     }

@@ -50,10 +50,10 @@ export const calls = {
   picture: (job: Job, resource: string | undefined, most: number): string =>
     sceneOf(job).picture(job.work.view, resource, most),
 
-  open({ files, map, rules, costs, layer }: Opening): Opened {
+  open({ files, map, rules, costs, layer, format }: Opening): Opened {
     const folder = new native.Files();
     for (const [name, bytes] of files) folder.add(name, bytes);
-    return taken(folder.open(map, rules, costs ?? false, layer));
+    return taken(folder.open(map, rules, costs ?? false, layer, format));
   },
 
   openInput: (id: string, input: string): Opened => taken(native.Opened.input(id, input)),

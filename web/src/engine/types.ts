@@ -50,6 +50,7 @@ export interface Opening {
   rules?: string;
   costs?: boolean;
   layer?: string;
+  format?: string;
 }
 
 export interface Problem {

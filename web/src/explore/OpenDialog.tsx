@@ -16,6 +16,18 @@ interface Props {
   onClose(): void;
 }
 
+const FIELDS: Record<string, string> = {
+  "--costs": '"The numbers are costs"',
+  "--format": "the Format",
+  "--layer": "the Layer",
+  "--rules": "your own rules",
+};
+
+/** The readers' advice names the command's flags. */
+function withFieldNames(message: string): string {
+  return message.replace(/--[a-z]+/g, (flag) => FIELDS[flag] ?? flag);
+}
+
 export function OpenDialog({ desk, work, handed, onClose }: Props) {
   const t = useWords();
   const engine = useMemo(() => new Engine(), []);
@@ -29,13 +41,15 @@ export function OpenDialog({ desk, work, handed, onClose }: Props) {
 
   const open = async (form: FormData) => {
     const text = String(form.get("text"));
+    const field = (name: string) => String(form.get(name)) || undefined;
     const chosen = await openingOfFiles(files);
     const rules = chosen.rules ?? (form.has("keep") ? work.rules : undefined);
     if (chosen.map || text.trim()) {
-      const settings = { rules, costs: form.has("costs"), layer: String(form.get("layer")) || undefined };
+      const settings = { rules, costs: form.has("costs"), layer: field("layer"), format: field("format") };
       const opened = await engine.call("open", { ...(chosen.map ? chosen : openingOfText(text)), ...settings });
       desk.replace(workOf(opened, rules));
-      desk.tell(opened.notes.length > 0 ? [opened.notes.join("; "), opened.notes.join("; ")] : null);
+      const notes = withFieldNames(opened.notes.join("; "));
+      if (notes) desk.tell([notes, notes]);
     } else if (chosen.rules !== undefined) {
       desk.replace(asking({ ...work, rules: chosen.rules }, { amounts: {} }));
     } else {
@@ -49,7 +63,7 @@ export function OpenDialog({ desk, work, handed, onClose }: Props) {
       title={t("Open a map", "맵 열기")}
       action={t("Open", "열기")}
       error={error}
-      onSubmit={(form) => open(form).catch((thrown) => setError(faultOf(thrown).message))}
+      onSubmit={(form) => open(form).catch((thrown) => setError(withFieldNames(faultOf(thrown).message)))}
       onClose={onClose}
     >
       <p class="hint">
@@ -96,6 +110,10 @@ export function OpenDialog({ desk, work, handed, onClose }: Props) {
       <label class="dial">
         <span>{t("Layer", "레이어")}</span>
         <input name="layer" placeholder={t("for Tiled and LDtk", "Tiled와 LDtk에서만")} />
+      </label>
+      <label class="dial">
+        <span>{t("Format", "형식")}</span>
+        <input name="format" autocapitalize="off" placeholder={t("only if asked for", "안내가 나올 때만")} />
       </label>
     </Dialog>
   );
