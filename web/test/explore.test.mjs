@@ -132,6 +132,14 @@ test("a map is opened with its companion, and says which one it lacks", async (t
   await sees(page, /no route is cheaper/);
 });
 
+test("a map without ends gets them in its largest region", async (t) => {
+  const page = await visit(t);
+  await paste(page, "#.###\n##...\n#.#.#\n##..#\n.####");
+  await sees(page, "Cost 3");
+  await paste(page, "##\n##");
+  await sees(page, "No route");
+});
+
 test("a tileset is not taken for the map, and two maps are refused", async (t) => {
   const page = await visit(t);
   const file = (name, json) => ({ name, mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(json)) });

@@ -2,6 +2,7 @@
 //! in `web/src/engine/types.ts`.
 #![expect(missing_docs, clippy::missing_errors_doc, reason = "this is no API")]
 
+mod ends;
 mod fault;
 mod hunt;
 mod judge;

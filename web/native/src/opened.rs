@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use gridbreak::internal::can_stand_on;
 use gridbreak::{Cell, Resource, Rules, Tile};
 use gridbreak_api::LoadedMap;
 use gridbreak_formats::{MapReader, parse_rules};
@@ -13,6 +12,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+use crate::ends;
 use crate::fault::{Fault, RULES};
 use crate::sheet::Sheet;
 
@@ -75,19 +75,10 @@ impl Opened {
         let sheet = Sheet::of(world.grid());
         let reloaded = given.and_then(|rules| sheet.clone().load(rules).ok());
         let is_given = reloaded.is_some_and(|reloaded| reloaded.world().rules() == world.rules());
-
-        // Where the map marks no ends, its corners may be walls.
-        let [marks_start, marks_goal] = map.marks_ends();
-        let cells = (0..sheet.rows * sheet.cols).map(|index| Cell::new(index / sheet.cols, index % sheet.cols));
-        let is_wall = |name: &String| world.rules().get_tile(name).is_some_and(|tile| tile.get_solid() == Some(true));
-        let walls: Vec<bool> = sheet.names.iter().map(is_wall).collect();
-        let is_open = |cell: &Cell| !walls[usize::from(sheet.kinds[cell.row * sheet.cols + cell.col])];
-        let open = cells.filter(is_open).filter(|&cell| can_stand_on(world, cell));
-        let start = map.default_start().ok().filter(|_| marks_start).or_else(|| open.clone().next());
-        let goals = if marks_goal { map.default_goals() } else { open.rev().take(1).collect() };
+        let (start, goals) = ends::choose(map, &sheet);
         let json = json!({
             "rules": (!is_given).then(|| without_defaults(world.rules())),
-            "start": pair(start.unwrap_or(Cell::new(0, 0))),
+            "start": pair(start),
             "goals": goals.into_iter().map(pair).collect::<Vec<_>>(),
             "maxCost": max_cost,
             "notes": map.notes(),
