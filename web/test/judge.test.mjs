@@ -50,6 +50,8 @@ test("JavaScript gets a verdict, however it reads its input", async (t) => {
     ["boj-2178", "\nnull.length", /solution.js:2/],
     ["boj-2178", "let let", "Compile error"],
     ["boj-2178", "require('child_process')", 'no module "child_process"'],
+    ["boj-2178", "const path = require('path'); console.log(0)", "Wrong answer"],
+    ["boj-2178", "(async () => { for await (const part of process.stdin); })()", "cannot run imports, promises"],
     ["boj-2178", "(function down() { down(); })()", "deeper than a browser's stack"],
     [
       "leetcode-1293",

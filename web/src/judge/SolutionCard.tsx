@@ -1,5 +1,5 @@
 // A solution, and the hunt for an input that breaks it.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import WRONG_SOLUTION from "../../../examples/wrong.py?raw";
 import { faultOf, type Problem } from "../engine/types";
 import { Editor } from "../parts/Editor";
@@ -52,6 +52,12 @@ export function SolutionCard({ problem, draft: { language, source }, change }: P
       });
     return () => stop.abort();
   }, [hunted]);
+
+  // On a phone, it is below the screen.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (verdict) status.current?.scrollIntoView({ block: "nearest" });
+  }, [verdict]);
 
   const seconds = chosenSeconds ?? usualSeconds(problem, language);
   const begin = (runnable: Solution["language"]) => {
@@ -122,7 +128,7 @@ export function SolutionCard({ problem, draft: { language, source }, change }: P
               onChange={(value) => setSeed(Math.floor(value))}
             />
           </div>
-          <div class="stack" role="status">
+          <div class="stack" role="status" ref={status}>
             {hunted && <p class="hint">{progressText(progress, t)}</p>}
             {verdict && <VerdictView verdict={verdict} command={command} onInput={(input) => change({ input })} />}
           </div>

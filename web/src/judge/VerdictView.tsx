@@ -17,6 +17,9 @@ export function VerdictView({ verdict: { report, syntaxError, fault }, command, 
       <>
         <h3 class="bad">{t("Compile error", "컴파일 에러")}</h3>
         <pre>{syntaxError}</pre>
+        <p class="hint">
+          {t("Check that the language above is the program's.", "위에서 고른 언어가 맞는지도 확인하세요.")}
+        </p>
       </>
     );
   }

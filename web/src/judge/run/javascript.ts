@@ -81,6 +81,9 @@ class Machine {
         return Reflect.get(globalThis, "process");
       case "os":
         return onlyThese(name, { EOL: "\n" });
+      case "path":
+        // Templates load it for a file that they read only away from the judge.
+        return onlyThese(name, {});
       case "vm":
         return onlyThese(name, {
           compileFunction: (source: string, parameters: string[]) => compile(source, parameters),

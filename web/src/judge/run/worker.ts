@@ -61,6 +61,9 @@ async function carryOut(order: Order): Promise<object> {
 const link = {};
 Object.assign(globalThis, { gridbreakHost: link });
 
+// A solution that awaits gets no verdict, and what it throws later is no fault of the page.
+addEventListener("unhandledrejection", (event) => event.preventDefault());
+
 addEventListener("message", ({ data }) => carryOut(data).then(tell, (thrown) => tell({ fault: faultOf(thrown) })), {
   once: true,
 });
