@@ -118,7 +118,7 @@ test("each limit stops a search", () => {
 test("bad input names its place, and leaves the module working", () => {
   const world = new World(["S.E"]);
   for (const [attempt, message] of [
-    [() => new World(["S?E"]), /cell 0,1: unknown tile/],
+    [() => new World(["S?!E"]), /cell 0,1: unknown tile "\?"/],
     [() => new World(["S.E", "."]), /row 1 of tiles has a length of 1/],
     [() => new World([]), /give rows/],
     [() => new World(Array(3)), /give rows/],

@@ -68,7 +68,7 @@ def test_errors_say_what_would_help():
     for cost in -1, np.nan:
         with pytest.raises(ValueError, match=r"cost\[0, 1\].*inf blocks"):
             gb.World(cost=[[1, cost]])
-    with pytest.raises(ValueError, match=r'cell 0,1: unknown tile "7".*cost='):
+    with pytest.raises(ValueError, match=r'cell 0,1: unknown tile "7".*`cost`'):
         gb.World([[0, 7]])
     with pytest.raises(gb.LimitReached, match="raise max_work"):
         gb.World(["S#E", "..."]).solve(max_work=0)

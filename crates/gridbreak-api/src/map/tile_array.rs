@@ -59,16 +59,26 @@ impl TileArray {
             if rules.get_tile(name).is_some() || name == IMPASSABLE {
                 continue;
             }
-            let Some(first) = self.kinds.iter().position(|&other| usize::from(other) == kind) else { continue };
-            let Some(known) = other_name(rules, name) else {
-                let cell = Cell::new(first / self.cols, first % self.cols);
-                let advice = "define it in the rules, or if the numbers are costs, pass them as cost=";
-                return Err(Error::new(format!("cell {cell}: {} ({advice})", unknown_tile(rules, name))));
-            };
+            if !self.kinds.iter().any(|&other| usize::from(other) == kind) {
+                continue;
+            }
+            let Some(known) = other_name(rules, name) else { return Err(self.first_unknown_tile(rules)) };
             let known = self.kind_of(&known)?;
             self.kinds.iter_mut().filter(|other| usize::from(**other) == kind).for_each(|other| *other = known);
         }
         Ok(())
+    }
+
+    /// The names may be in any order, so the cells are gone through.
+    fn first_unknown_tile(&self, rules: &Rules) -> Error {
+        let is_known =
+            |name: &str| rules.get_tile(name).is_some() || name == IMPASSABLE || other_name(rules, name).is_some();
+        let names = self.kinds.iter().map(|&kind| self.names[usize::from(kind)].as_str());
+        let (index, name) = names.enumerate().find(|(_, name)| !is_known(name)).unwrap_or_default();
+        let cell = Cell::new(index / self.cols, index % self.cols);
+        let is_number = name.parse::<f64>().is_ok();
+        let or_costs = if is_number { ", or if the numbers are costs, pass them as `cost`" } else { "" };
+        Error::new(format!("cell {cell}: {} (define it in the rules{or_costs})", unknown_tile(rules, name)))
     }
 
     /// The number that stands for `name`, which is added if it is new.
