@@ -87,6 +87,12 @@ fn a_free_function_may_keep_what_it_was_tested_with() {
 }
 
 #[test]
+fn a_function_that_prints_its_answer_is_told_to_return_it() {
+    let source = "class Solution:\n    def shortestPath(self, grid, k):\n        print(0)\n";
+    assert_says("leetcode-1293", "mine.py", source, 1, "a function must return it");
+}
+
+#[test]
 fn errors_keep_their_line_numbers() {
     assert_says(
         TOLLS,

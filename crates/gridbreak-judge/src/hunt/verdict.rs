@@ -34,6 +34,8 @@ pub enum Direction {
     TooShort,
     /// It kept printing until it was stopped.
     Flood,
+    /// It printed nothing, or its function returned nothing.
+    Nothing,
     /// Its output is not comparable to the answer.
     Other,
 }
@@ -47,6 +49,9 @@ pub(super) fn failure_of(problem: &Problem, ending: Ending, expected: &str, actu
         Ending::TooMuchOutput => Some(Failure::WrongAnswer(Direction::Flood)),
         Ending::Crashed(how) => Some(Failure::Crash(how)),
         Ending::Finished if has_same_words(expected, actual) => None,
+        Ending::Finished if ["", "null", "undefined"].contains(&actual) => {
+            Some(Failure::WrongAnswer(Direction::Nothing))
+        }
         Ending::Finished => Some(Failure::WrongAnswer(direction_of(problem, expected, actual))),
     }
 }

@@ -51,6 +51,10 @@ fn how_it_is_wrong(language: Language, direction: Direction) -> &'static str {
             ("The program's answer is impossibly short.", "답이 너무 작습니다. 그렇게 짧은 경로는 없습니다.")
         }
         Direction::Flood => ("The program kept printing until it was stopped.", "출력이 끝나지 않아 중단했습니다."),
+        Direction::Nothing => (
+            "There was no answer. A whole program must print it, and a function must return it.",
+            "답이 없습니다. 전체 프로그램은 답을 출력하고, 함수는 답을 반환해야 합니다.",
+        ),
         Direction::Other => ("The output differs from the answer.", "출력이 정답과 다릅니다."),
     };
     language.pick(english, korean)
