@@ -145,6 +145,7 @@ fn every_built_in_file_passes_the_checks_on_a_users_own() {
     for id in Problem::ids() {
         let problem =
             Problem::parse(id, &Problem::find(id).unwrap().source).unwrap_or_else(|error| panic!("{id}: {error}"));
+        assert!(!problem.summary_in(gridbreak_judge::Language::Ko).is_ascii(), "{id}");
         assert!(
             !problem.samples.is_empty() && !problem.about.english.is_empty() && !problem.about.korean.is_ascii(),
             "{id}"

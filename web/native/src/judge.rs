@@ -1,7 +1,7 @@
 //! The built-in problems, and their answers.
 
 use gridbreak::Solver;
-use gridbreak_judge::{Problem, Site};
+use gridbreak_judge::{Language, Problem, Site};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ fn describe(problem: &Problem) -> Value {
     let site = |site| if site == Site::LeetCode { "leetcode" } else { "programmers" };
     json!({
         "id": problem.id,
-        "summary": problem.summary,
+        "summary": [Language::En, Language::Ko].map(|language| problem.summary_in(language)),
         "about": [problem.about.english, problem.about.korean],
         "seconds": problem.limits.seconds,
         "megabytes": problem.limits.megabytes,

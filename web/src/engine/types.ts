@@ -55,7 +55,7 @@ export interface Opening {
 
 export interface Problem {
   id: string;
-  summary: string;
+  summary: Bilingual;
   about: Bilingual;
   seconds: number;
   megabytes: number;

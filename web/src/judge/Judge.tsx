@@ -35,7 +35,7 @@ export function Judge({ onExplore }: { onExplore(work: Work): void }) {
         >
           {problems.map(({ id, summary }) => (
             <option key={id} value={id}>
-              {t(`${id}: ${summary}`, id)}
+              {`${id}: ${t(...summary)}`}
             </option>
           ))}
         </select>

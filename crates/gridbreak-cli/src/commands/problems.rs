@@ -18,7 +18,7 @@ use crate::report::problem::explain;
 pub struct Args {
     /// Explain this one: an id, or a problem's .toml file, which is checked too
     problem: Option<PathBuf>,
-    /// The explanation's language [default: both]
+    /// The language [default: English for the list, both for an explanation]
     #[arg(long, value_enum)]
     lang: Option<Language>,
     /// Print the problem's file, as a start for one of your own
@@ -73,7 +73,7 @@ fn list(args: &Args) -> Result<String> {
     let width = Problem::ids().map(str::len).max().unwrap_or(0);
     Ok(problems
         .iter()
-        .map(|problem| format!("{:width$} {}", problem.id, problem.summary))
+        .map(|problem| format!("{:width$} {}", problem.id, problem.summary_in(args.lang.unwrap_or(Language::En))))
         .collect::<Vec<_>>()
         .join("\n"))
 }

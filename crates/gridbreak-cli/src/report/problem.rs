@@ -14,7 +14,8 @@ pub fn explain(problem: &Problem, only: Option<Language>) -> String {
         Some(Language::Ko) if !korean.is_empty() => vec![korean],
         _ => vec![english, korean],
     };
-    let mut paragraphs = vec![printable([&problem.id, ": ", &problem.summary].concat().trim_end_matches([':', ' ']))];
+    let mut paragraphs =
+        vec![printable([&problem.id, ": ", problem.summary_in(language)].concat().trim_end_matches([':', ' ']))];
     for text in explanations.into_iter().filter(|text| !text.trim().is_empty()) {
         paragraphs.push(text.trim().lines().map(printable).collect::<Vec<_>>().join("\n"));
     }

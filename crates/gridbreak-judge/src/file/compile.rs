@@ -60,6 +60,7 @@ fn problem(id: &str, text: &str, mut file: File) -> Result<Problem, Fault> {
         question: question(&file, &alphabet, &resolve)?,
         output: output(&file.output)?,
         summary: file.summary,
+        korean_summary: file.summary_ko,
         about: About { english: file.about.en, korean: file.about.ko },
         samples: file.samples.iter().map(sample).collect(),
         budget: None,

@@ -17,6 +17,7 @@ pub(super) struct File {
     pub version: u32,
     #[serde(default)]
     pub summary: String,
+    pub summary_ko: Option<String>,
     #[serde(default)]
     pub about: About,
     #[serde(default)]

@@ -8,6 +8,7 @@ use crate::problem::layout::{Layout, Line, Number, Role, Style};
 use crate::problem::output::Output;
 use crate::problem::question::{Allowances, Allowed, Ask, Question};
 use crate::problem::rules::RulesTemplate;
+use crate::words::language::Language;
 
 /// A judge problem: its input, its rules, its question and its output.
 pub struct Problem {
@@ -15,6 +16,7 @@ pub struct Problem {
     pub id: String,
     /// What it is about, in a few words.
     pub summary: String,
+    pub(crate) korean_summary: Option<String>,
     /// The same at length.
     pub about: About,
     /// Those of the statement, or usual ones if it has none.
@@ -112,6 +114,12 @@ impl Argument {
 }
 
 impl Problem {
+    /// The summary in a language, if there is one, and else as it is.
+    #[must_use]
+    pub fn summary_in(&self, language: Language) -> &str {
+        language.pick(None, self.korean_summary.as_ref()).unwrap_or(&self.summary)
+    }
+
     /// Whether its answer is the cost of one route.
     pub fn asks_for_route(&self) -> bool {
         self.question.ask == Ask::Route
