@@ -56,7 +56,7 @@ export type Verdict = { legal: true; route: Route } | { legal: false; step: numb
 const LIMITS = ["maxCost", "maxWork", "timeout", "maxMemory"] as const;
 const OPTIONS = ["breaks", "set", "avoid", "via", "facing", "closures", "sources", ...LIMITS];
 
-/** A question that has been checked. It holds copies, so it can be asked again whatever the user changes. */
+/** @internal A question that has been checked. It holds copies, so it can be asked again whatever the user changes. */
 export type Script = ((question: Question) => void)[];
 
 /** @internal */

@@ -42,7 +42,7 @@ export interface Setup extends Overrides {
 export const OVERRIDES = ["breaks", "neighbors", "resources"];
 const SETUP = [...OVERRIDES, "shape", "cost", "spend", "heights", "closingSteps"];
 
-/** Fills `args`, and gives the map's shape. */
+/** @internal Fills `args`, and gives the map's shape. */
 export function describeMap(args: MapArgs, tiles: unknown, setup: Setup, nameOf = tileName): Shape {
   checkKeys("the setup", setup, SETUP);
   const grid = gridOf(tiles);
@@ -66,6 +66,7 @@ export function describeMap(args: MapArgs, tiles: unknown, setup: Setup, nameOf 
   return shape;
 }
 
+/** @internal */
 export function describeRules(args: MapArgs, rules: Rules | null | undefined, overrides: Overrides): void {
   const misplaced = SETUP.find((key) => key !== "resources" && isRecord(rules) && key in rules);
   if (misplaced)

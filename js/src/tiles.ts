@@ -64,7 +64,7 @@ export function shapeOfTiles(grid: unknown): Shape | undefined {
   return grid instanceof PlainText ? grid.shape : shapeOf(grid);
 }
 
-/** Fills `args` from what `gridOf` gave. Without tiles, all is floor. */
+/** @internal Fills `args` from what `gridOf` gave. Without tiles, all is floor. */
 export function describeTiles(args: MapArgs, grid: unknown, shape: Shape, nameOf: typeof tileName): void {
   const cells = shape[0] * shape[1];
   const names: string[] = [];
