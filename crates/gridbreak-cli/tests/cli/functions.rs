@@ -88,8 +88,8 @@ fn a_free_function_may_keep_what_it_was_tested_with() {
 
 #[test]
 fn a_function_that_prints_its_answer_is_told_to_return_it() {
-    let source = "class Solution:\n    def shortestPath(self, grid, k):\n        print(0)\n";
-    assert_says("leetcode-1293", "mine.py", source, 1, "a function must return it");
+    let source = "class Solution:\n    def canPay(self, grid, coins):\n        print(True)\n";
+    assert_says(TOLLS, "mine.py", source, 1, "a function must return it");
 }
 
 #[test]
