@@ -18,7 +18,7 @@ fn describe(problem: &Problem) -> Value {
     let site = |site| if site == Site::LeetCode { "leetcode" } else { "programmers" };
     json!({
         "id": problem.id,
-        "summary": [Language::En, Language::Ko].map(|language| problem.summary_in(language)),
+        "summary": [problem.summary_in(Language::En), problem.summary_in(Language::Ko)],
         "about": [problem.about.english, problem.about.korean],
         "seconds": problem.limits.seconds,
         "megabytes": problem.limits.megabytes,
