@@ -113,11 +113,11 @@ test("bad input shows its error in place, and loses nothing", async (t) => {
   assert.equal(await page.getByLabel("A pasted map").inputValue(), "S.E\n.?.");
   await press(page, "Close");
   await sees(page, "Cost 12");
-  await paste(page, "S  E\n.##.");
+  await paste(page, "   \n # \n   ");
   await sees(page, "the Format chars");
   await page.getByLabel("Format").fill("chars");
   await press(page, "Open");
-  await sees(page, "Cost 3");
+  await sees(page, "Cost 4");
 });
 
 test("a map is opened with its companion, and says which one it lacks", async (t) => {
