@@ -73,8 +73,9 @@ impl TileArray {
     fn first_unknown_tile(&self, rules: &Rules) -> Error {
         let is_known =
             |name: &str| rules.get_tile(name).is_some() || name == IMPASSABLE || other_name(rules, name).is_some();
-        let names = self.kinds.iter().map(|&kind| self.names[usize::from(kind)].as_str());
-        let (index, name) = names.enumerate().find(|(_, name)| !is_known(name)).unwrap_or_default();
+        let known: Vec<bool> = self.names.iter().map(|name| is_known(name)).collect();
+        let index = self.kinds.iter().position(|&kind| !known[usize::from(kind)]).unwrap_or_default();
+        let name = &self.names[usize::from(self.kinds[index])];
         let cell = Cell::new(index / self.cols, index % self.cols);
         let is_number = name.parse::<f64>().is_ok();
         let or_costs = if is_number { ", or if the numbers are costs, pass them as `cost`" } else { "" };
