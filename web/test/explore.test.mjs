@@ -95,6 +95,10 @@ test("a slider outlasts an edit of the rules, unless that is of its resource", a
     `movement.cost = ${cost}\nresources.breaks = { ${breaks} }\ntiles."#".spend.breaks = 1`;
   await write(page, "Rules", rules(5, "start = 0"));
   await sees(page, "Cost 10");
+  await page.getByLabel("Examples").selectOption("floors");
+  await sees(page, "Cost 30");
+  await press(page, "Undo");
+  await sees(page, "Cost 10");
   await write(page, "Rules", rules(5, "start = 0, max = 0"));
   await sees(page, "Cost 30");
 });

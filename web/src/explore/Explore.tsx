@@ -51,7 +51,7 @@ function Editing({ desk, work }: { desk: Desk; work: Work }) {
   const brush = { desk, tool, markers: markersOf(rules).flat() };
   const dials = dialsOf(rules, work.question);
   const curveDial = work.view === "curve" ? dialOfCurve(dials, curveResource) : undefined;
-  const editRules = useRulesEditing(desk, rules);
+  const editRules = useRulesEditing(desk, work, rules);
 
   return (
     <main class="explore">

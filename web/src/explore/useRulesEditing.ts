@@ -15,18 +15,19 @@ function withoutStaleAmounts(work: Work, before: Rules | null, after: Rules | nu
 }
 
 /** `rules` are the last that were valid. */
-export function useRulesEditing({ edit }: Desk, rules: Rules | null): (text: string) => void {
+export function useRulesEditing({ edit }: Desk, work: Work, rules: Rules | null): (text: string) => void {
   const typed = useRef<string | null>(null);
+  // Rules that come with other work, as from Undo, bring their own amounts.
+  if (work.rules !== typed.current) typed.current = null;
   const known = useRef(rules);
   useEffect(() => {
     const before = known.current;
     known.current = rules;
-    // Rules that come with other work, as from Undo, bring their own amounts.
-    edit((work) => (work.rules === typed.current ? withoutStaleAmounts(work, before, rules) : work), GROUP);
+    if (typed.current !== null) edit((old) => withoutStaleAmounts(old, before, rules), GROUP);
   }, [edit, rules]);
 
   return (text) => {
     typed.current = text;
-    edit((work) => ({ ...work, rules: text }), GROUP);
+    edit((old) => ({ ...old, rules: text }), GROUP);
   };
 }
