@@ -74,7 +74,7 @@ fn scale_in_parts(ticks: f64, factor: f64) -> u64 {
 #[inline(always)]
 pub(crate) fn times(ticks: u64, count: u32) -> u64 {
     // A 32-bit machine finds an overflow by a slow call, so the usual costs are spared the check.
-    if usize::BITS < u64::BITS && ticks <= u64::from(u32::MAX) {
+    if usize::BITS < u64::BITS && u32::try_from(ticks).is_ok() {
         return ticks * u64::from(count);
     }
     ticks.saturating_mul(count.into())
