@@ -67,8 +67,8 @@ export function ask<T>(script: Script, search: (question: Question) => T): T {
   });
 }
 
-/** A point, such as `{ x, y }`, is meant as a cell, and gets a cell's error. */
-function isOptions(value: unknown): boolean {
+/** @internal A point, such as `{ x, y }`, is meant as a cell, and gets a cell's error. */
+export function isOptions(value: unknown): boolean {
   return values.isRecord(value) && !(value instanceof State) && !("x" in value || "row" in value);
 }
 

@@ -4,6 +4,7 @@ import { routeOrNull } from "./errors.js";
 import { Lease, using } from "./lease.js";
 import {
   ask,
+  isOptions,
   type Options,
   type Script,
   type Shortfall,
@@ -166,7 +167,7 @@ export class World {
   field(
     ...question: [options?: Options & { start?: State }] | [goal: Goal, options?: Options & { start?: State }]
   ): Field {
-    const [goal, given] = values.isRecord(question[0]) ? [null, question[0]] : question;
+    const [goal, given] = isOptions(question[0]) ? [null, question[0]] : question;
     const { start, ...options } = (given ?? {}) as Options & { start?: State };
     const script = scriptOf(this.shape, start ?? null, goal ?? null, options);
     const search = (world: NativeWorld) => ask(script, (asked) => world.field(asked));

@@ -132,6 +132,7 @@ test("bad input names its place, and leaves the module working", () => {
     [() => new World(Uint8Array.of(0, 0), null, { shape: [3, 1] }), /3 rows of 1/],
     [() => world.solve([0, -1]), /a cell is \[row, col\]/],
     [() => world.solve({ x: 0, y: 0 }), /a cell is \[row, col\]/],
+    [() => world.field({ x: 0, y: 0 }), /a cell is \[row, col\]/],
     [() => world.solve([0, 0], { row: 0, col: 2 }), /a cell is \[row, col\]/],
     [() => new World(["S#E"], { breaks: 1 }), /breaks is no key of the rules; it goes after them/],
     [() => World.fromWalls(["010"]), /new World takes text/],
