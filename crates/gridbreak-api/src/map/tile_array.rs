@@ -56,10 +56,7 @@ impl TileArray {
     pub(super) fn resolve_names(&mut self, rules: &Rules) -> Result<(), Error> {
         for kind in 0..self.names.len() {
             let name = &self.names[kind];
-            if rules.get_tile(name).is_some() || name == IMPASSABLE {
-                continue;
-            }
-            if !self.kinds.iter().any(|&other| usize::from(other) == kind) {
+            if is_defined(rules, name) || !self.kinds.iter().any(|&other| usize::from(other) == kind) {
                 continue;
             }
             let Some(known) = other_name(rules, name) else { return Err(self.first_unknown_tile(rules)) };
@@ -71,9 +68,8 @@ impl TileArray {
 
     /// The names may be in any order, so the cells are gone through.
     fn first_unknown_tile(&self, rules: &Rules) -> Error {
-        let is_known =
-            |name: &str| rules.get_tile(name).is_some() || name == IMPASSABLE || other_name(rules, name).is_some();
-        let known: Vec<bool> = self.names.iter().map(|name| is_known(name)).collect();
+        let known: Vec<bool> =
+            self.names.iter().map(|name| is_defined(rules, name) || other_name(rules, name).is_some()).collect();
         let index = self.kinds.iter().position(|&kind| !known[usize::from(kind)]).unwrap_or_default();
         let name = &self.names[usize::from(self.kinds[index])];
         let cell = Cell::new(index / self.cols, index % self.cols);
@@ -91,6 +87,10 @@ impl TileArray {
         u16::try_from(position)
             .map_err(|_| Error::new(format!("the map has more than {} different tiles", Grid::MAX_KINDS)))
     }
+}
+
+fn is_defined(rules: &Rules, name: &str) -> bool {
+    rules.get_tile(name).is_some() || name == IMPASSABLE
 }
 
 /// The tile that a name which the rules lack stands for. A `float32` holds 0.1 as 0.10000000149011612, and is still 0.1.
