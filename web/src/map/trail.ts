@@ -41,7 +41,8 @@ function boxesOf(route: Route, lattice: Lattice): Box[] {
 export class Trail {
   /** `null` if the route winds too much. */
   readonly #whole: Path2D | null;
-  readonly #boxes: Box[];
+  /** Only a route that is traced for each frame needs them. */
+  readonly #boxes: Box[] = [];
   /** By the number of cells across a pixel. */
   readonly #masks = new Map<number, HTMLCanvasElement>();
 
@@ -50,8 +51,8 @@ export class Trail {
     readonly lattice: Lattice,
     readonly color: string,
   ) {
-    this.#boxes = boxesOf(route, lattice);
     this.#whole = this.#trace([0, 0], [lattice.width, lattice.height]);
+    if (!this.#whole) this.#boxes = boxesOf(route, lattice);
   }
 
   /** A line through all that may show between two points, or `null` if `drawCells` must stand in for it. */
