@@ -154,6 +154,20 @@ fn every_built_in_file_passes_the_checks_on_a_users_own() {
 }
 
 #[test]
+fn a_built_in_problem_is_the_same_as_its_file() {
+    for id in Problem::ids() {
+        let built_in = Problem::find(id).unwrap();
+        let from_file = Problem::parse(id, &built_in.source).unwrap();
+        let [tests, expected] = [built_in, from_file].map(|problem| {
+            let tests = test_set(&problem, 5, 4, &[Sizes::Small]).unwrap();
+            let answer = |input: &str| problem.judge(input.as_bytes(), &mut Solver::new()).unwrap();
+            tests.into_iter().map(|test| (answer(&test.input), test.input)).collect::<Vec<_>>()
+        });
+        assert_eq!(tests, expected, "{id}");
+    }
+}
+
+#[test]
 fn every_generated_test_is_valid() {
     for id in Problem::ids() {
         let problem = Problem::find(id).unwrap();

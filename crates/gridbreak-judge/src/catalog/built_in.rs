@@ -1,17 +1,30 @@
-//! The problems in `problems/`. Only the one that is asked for is parsed.
+//! The problems in `problems/`. Only the one that is asked for is loaded.
 
 use gridbreak::internal::nearest_name;
 use gridbreak_formats::Error;
 
-use crate::file::compile::compile;
+use crate::file::compile::compile_converted;
 use crate::problem::declaration::Problem;
 
-macro_rules! files {
-    ($($id:literal,)*) => { [$(($id, include_str!(concat!("../../problems/", $id, ".toml")))),*] };
+struct BuiltIn {
+    id: &'static str,
+    toml: &'static str,
+    /// The same, as `build.rs` converts it.
+    json: &'static str,
 }
 
-/// Each id with its file, the core four first.
-static FILES: [(&str, &str); 36] = files![
+macro_rules! files {
+    ($($id:literal,)*) => {
+        [$(BuiltIn {
+            id: $id,
+            toml: include_str!(concat!("../../problems/", $id, ".toml")),
+            json: include_str!(concat!(env!("OUT_DIR"), "/", $id, ".json")),
+        }),*]
+    };
+}
+
+/// The core four come first.
+static FILES: [BuiltIn; 36] = files![
     "boj-2206",
     "boj-14442",
     "boj-16933",
@@ -53,7 +66,7 @@ static FILES: [(&str, &str); 36] = files![
 impl Problem {
     /// The ids of the built-in problems.
     pub fn ids() -> impl Iterator<Item = &'static str> {
-        FILES.iter().map(|&(id, _)| id)
+        FILES.iter().map(|file| file.id)
     }
 
     /// The built-in problem with this id. A bare number means BOJ.
@@ -62,8 +75,8 @@ impl Problem {
     /// If there is none.
     pub fn find(name: &str) -> Result<Self, Error> {
         let is_named = |id: &str| id.eq_ignore_ascii_case(name) || id.strip_prefix("boj-") == Some(name);
-        if let Some((id, text)) = FILES.iter().find(|(id, _)| is_named(id)) {
-            return compile(id, text);
+        if let Some(file) = FILES.iter().find(|file| is_named(file.id)) {
+            return compile_converted(file.id, file.toml, file.json);
         }
         let by_number = Self::ids().find(|id| id.split_once('-').is_some_and(|(_, number)| number == name));
         let is_number = name.trim_start_matches("boj-").parse::<u32>().is_ok();

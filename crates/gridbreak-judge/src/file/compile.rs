@@ -32,6 +32,12 @@ pub(crate) fn compile(id: &str, text: &str) -> Result<Problem, Error> {
     compiled.map_err(|fault| at_toml_key(text, &fault.keys, &fault.cause))
 }
 
+/// The same for a file of this version that was converted to `json` beforehand.
+pub(crate) fn compile_converted(id: &str, text: &str, json: &str) -> Result<Problem, Error> {
+    let file = serde_json::from_str(json).map_err(|error| Error::new(format!("{id}: {error}")))?;
+    problem(id, text, file).map_err(|fault| at_toml_key(text, &fault.keys, &fault.cause))
+}
+
 fn check_version(version: u32) -> Result<(), Fault> {
     ensure(
         version == VERSION,
