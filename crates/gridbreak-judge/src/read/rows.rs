@@ -83,17 +83,27 @@ impl<'a> SymbolRows<'a> {
     ///
     /// It converts every byte first and checks afterwards, because loops with no early exit are vectorized.
     fn read_packed(&mut self, line: &[u8]) -> bool {
-        self.row.clear();
         if line.len() != self.cols {
             return false;
         }
         if self.names == ["0", "1"] {
-            // No table is needed: this gives 0 and 1 for the two digits, and more for any other byte.
-            self.row.extend(line.iter().map(|byte| byte ^ b'0'));
-        } else {
-            self.row.extend(line.iter().map(|&byte| self.kind_of[usize::from(byte)]));
+            return self.read_binary(line);
         }
+        self.row.clear();
+        self.row.extend(line.iter().map(|&byte| self.kind_of[usize::from(byte)]));
         self.is_whole_row()
+    }
+
+    /// Needs no table, so one pass both converts and checks.
+    fn read_binary(&mut self, line: &[u8]) -> bool {
+        self.row.resize(line.len(), 0);
+        let mut bits_seen = 0;
+        for (kind, byte) in self.row.iter_mut().zip(line) {
+            // This gives 0 and 1 for the two digits, and more for any other byte.
+            *kind = byte ^ b'0';
+            bits_seen |= *kind;
+        }
+        bits_seen <= 1
     }
 
     /// The same for symbols with one space between them.
