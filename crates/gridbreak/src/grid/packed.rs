@@ -163,7 +163,10 @@ impl Packed {
 fn append_bits<T: Copy + Into<u16>>(words: &mut Vec<u64>, len: usize, row: &[T]) {
     words.resize((len + row.len()) / WORD_BITS + 2, 0);
     let (whole_chunks, rest) = row.as_chunks::<WORD_BITS>();
-    let last_chunk = std::array::from_fn(|at| rest.get(at).map_or(0, |&kind| kind.into() as u8));
+    let mut last_chunk = [0; WORD_BITS];
+    for (byte, &kind) in last_chunk.iter_mut().zip(rest) {
+        *byte = kind.into() as u8;
+    }
     let packed_chunks = whole_chunks.iter().map(pack_bits).chain([pack_bits(&last_chunk)]);
 
     // A row may begin inside a word, so each chunk spills over into the next word.
