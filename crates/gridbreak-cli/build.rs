@@ -4,7 +4,9 @@
 //! the Python module. So this script has the linker find archives under the names of the shared libraries that the
 //! standard library asks for. It does so only if a trial program, linked the same way, runs.
 //!
-//! `GRIDBREAK_DYNAMIC=1` turns it off, as do compiler flags or a linker of one's own.
+//! With LLD it also orders the code by `link/start_up.ld`.
+//!
+//! `GRIDBREAK_DYNAMIC=1` turns both off, as do compiler flags or a linker of one's own.
 
 use std::env;
 use std::fs;
@@ -13,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const OPT_OUT: &str = "GRIDBREAK_DYNAMIC";
+const CODE_ORDER: &str = "link/start_up.ld";
 
 /// Uses the parts of the C library that the binary needs: threads, unwinding, mathematics and child processes.
 const TRIAL: &str = r#"
@@ -25,6 +28,7 @@ fn main() {
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed={CODE_ORDER}");
     println!("cargo::rerun-if-env-changed={OPT_OUT}");
     if is_plain_linux_release()
         && let Ok(arguments) = static_link_arguments()
@@ -57,8 +61,12 @@ fn static_link_arguments() -> io::Result<Vec<String>> {
     }
     fs::write(folder.join("libm.so"), format!("INPUT({})", archive("libm.a")?))?;
 
-    let arguments = vec![format!("-L{}", folder.display()), "-static-pie".to_owned()];
-    run_trial(&folder, &arguments)?;
+    let mut arguments = vec![format!("-L{}", folder.display()), "-static-pie".to_owned()];
+    let trial = run_trial(&folder, &arguments)?;
+    // GNU ld takes more than ten minutes over so many patterns.
+    if is_linked_by_lld(&trial)? {
+        arguments.push(format!("-T{}", Path::new(&setting("CARGO_MANIFEST_DIR")).join(CODE_ORDER).display()));
+    }
     Ok(arguments)
 }
 
@@ -72,13 +80,20 @@ fn archive(name: &str) -> io::Result<String> {
     Ok(format!("\"{}\"", path.trim()))
 }
 
-fn run_trial(folder: &Path, arguments: &[String]) -> io::Result<()> {
+/// Gives the path of the program.
+fn run_trial(folder: &Path, arguments: &[String]) -> io::Result<PathBuf> {
     let source = folder.join("trial.rs");
     let program = folder.join("trial");
     fs::write(&source, TRIAL)?;
     let link_arguments = arguments.iter().map(|argument| format!("-Clink-arg={argument}"));
     succeed(Command::new(setting("RUSTC")).arg(&source).arg("-o").arg(&program).args(link_arguments))?;
-    succeed(&mut Command::new(program))
+    succeed(&mut Command::new(&program))?;
+    Ok(program)
+}
+
+/// LLD signs what it links.
+fn is_linked_by_lld(program: &Path) -> io::Result<bool> {
+    Ok(String::from_utf8_lossy(&fs::read(program)?).contains("Linker: LLD"))
 }
 
 fn succeed(command: &mut Command) -> io::Result<()> {
