@@ -1,5 +1,8 @@
 //! Hints about memory, for searches that sweep over large arrays. None changes a result.
 
+pub(super) const HAS_HUGE_PAGES: bool = cfg!(target_os = "linux");
+pub(super) const HUGE_PAGE: usize = 2 << 20;
+
 /// An array that will be read and written all over.
 pub(crate) fn large_array<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
     let mut array = large_capacity(values.len());
@@ -18,7 +21,6 @@ pub fn large_capacity<T>(length: usize) -> Vec<T> {
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "takes a sixth off the time of a wide search")]
 pub(crate) fn prefer_huge_pages<T>(memory: &mut [T]) {
-    const HUGE_PAGE: usize = 2 << 20;
     let first = memory.as_mut_ptr().cast::<u8>();
     let skipped = first.addr().wrapping_neg() % HUGE_PAGE;
     let whole_pages = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;

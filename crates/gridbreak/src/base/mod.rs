@@ -1,5 +1,6 @@
 //! Small types that everything else is built from.
 
+pub(crate) mod arena;
 pub(crate) mod cell;
 pub(crate) mod cost;
 pub(crate) mod direction;

@@ -3,6 +3,7 @@ use super::budget::queue::slots::Buffers;
 use super::jump_points::frontier;
 use super::plain::nodes::Nodes;
 use super::radix::RadixQueue;
+use crate::base::arena::Arena;
 use crate::base::paged::Paged;
 
 /// Memory that engines keep between queries. Each clears what it uses.
@@ -14,7 +15,7 @@ pub(crate) struct Scratch {
     pub(super) heads: Paged<u32>,
     pub(super) jump_points: frontier::Buffers,
     pub(super) queue: Buffers,
-    pub(super) sweep: Vec<u8>,
+    pub(super) sweep: Arena<u8>,
     /// Only of the request that is being answered.
     pub(super) salvage: Salvage,
 }
@@ -22,6 +23,6 @@ pub(crate) struct Scratch {
 impl Scratch {
     pub(super) fn free_windows(&mut self) {
         self.queue = Buffers::default();
-        self.sweep = Vec::new();
+        self.sweep = Arena::default();
     }
 }

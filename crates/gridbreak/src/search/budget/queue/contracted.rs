@@ -52,7 +52,9 @@ pub(super) fn run(
     meter.hold(bytes_of(&small_job).saturating_add(slot_count(window)))?;
     let Buffers { narrow_slots, fronts, .. } = runner.buffers;
     lay_out(window, narrow_slots, meter, |row, slots| {
-        slots.extend(bands.cols.iter().map(|&col| [spend_of(budget, job.window, bands.rows[row], col); 2]));
+        for (slot, &col) in slots.iter_mut().zip(&bands.cols) {
+            *slot = [spend_of(budget, job.window, bands.rows[row], col); 2];
+        }
     })?;
 
     let search = Search {

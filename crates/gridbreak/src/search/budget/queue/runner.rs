@@ -40,7 +40,9 @@ impl Runner<'_> {
         } else {
             let Buffers { wide_slots, fronts, .. } = self.buffers;
             lay_out(window, wide_slots, meter, |row, slots| {
-                slots.extend(window.row(row).cells().map(|cell| [budget.spend(cell); 2]));
+                for (slot, cell) in slots.iter_mut().zip(window.row(row).cells()) {
+                    *slot = [budget.spend(cell); 2];
+                }
             })?;
             Search { budget, job, inner_sides, slots: wide_slots, trail, hooks }.run(fronts, meter)
         }
@@ -53,7 +55,9 @@ impl Runner<'_> {
         lay_out(window, &mut self.buffers.narrow_slots, meter, |row, slots| {
             dispatch!(self.simd, simd => {
                 rows.read(simd, row, &mut spends);
-                slots.extend(spends.iter().map(|&spend| [spend; 2]));
+                for (slot, &spend) in slots.iter_mut().zip(&spends) {
+                    *slot = [spend; 2];
+                }
             });
         })
     }

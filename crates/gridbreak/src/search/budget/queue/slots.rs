@@ -3,6 +3,7 @@
 //! Each cell has a slot. Rows are separated by one shut slot, and framed by a shut row above and below, so that
 //! every cell has four neighbors and no step needs a check for the edge.
 
+use crate::base::arena::Arena;
 use crate::base::cell::Cell;
 use crate::query::limits::Limit;
 use crate::search::budget::window::Window;
@@ -13,14 +14,14 @@ pub(super) type Slot<W> = [W; 2];
 
 #[derive(Default)]
 pub(in crate::search) struct Buffers {
-    pub(super) narrow_slots: Vec<Slot<u8>>,
-    pub(super) wide_slots: Vec<Slot<u32>>,
+    pub(super) narrow_slots: Arena<Slot<u8>>,
+    pub(super) wide_slots: Arena<Slot<u32>>,
     /// The labels of this step and of the next.
     pub(super) fronts: [Vec<u64>; 2],
 }
 
 /// A number type that holds the levels of a job.
-pub(super) trait Width: Copy + Into<u32> {
+pub(super) trait Width: Copy + Default + Into<u32> {
     /// No level beats this.
     const SHUT: Self;
 
@@ -62,22 +63,24 @@ pub(super) fn is_cell(window: Window, slot: usize) -> bool {
     (1..=window.rows).contains(&(slot / stride(window))) && slot % stride(window) < window.cols
 }
 
-/// Builds the frame around the rows that `append_row` adds.
+/// Builds the frame around the rows that `fill_row` fills.
 pub(super) fn lay_out<W: Width>(
     window: Window,
-    slots: &mut Vec<Slot<W>>,
+    slots: &mut Arena<Slot<W>>,
     meter: &mut Meter<'_>,
-    mut append_row: impl FnMut(usize, &mut Vec<Slot<W>>),
+    mut fill_row: impl FnMut(usize, &mut [Slot<W>]),
 ) -> Result<(), Limit> {
     let shut = [W::SHUT; 2];
-    slots.clear();
-    slots.reserve_exact(slot_count(window));
-    slots.resize(stride(window), shut);
-    for row in 0..window.rows {
+    let stride = stride(window);
+    slots.set_len(slot_count(window));
+    let (above, rest) = slots.split_at_mut(stride);
+    let (rows, below) = rest.split_at_mut(window.rows * stride);
+    above.fill(shut);
+    below.fill(shut);
+    for (row, slots) in rows.chunks_exact_mut(stride).enumerate() {
         meter.charge(window.cols / OPERATIONS_PER_WORK)?;
-        append_row(row, slots);
-        slots.push(shut);
+        fill_row(row, &mut slots[..window.cols]);
+        slots[window.cols] = shut;
     }
-    slots.resize(slot_count(window), shut);
     Ok(())
 }

@@ -3,11 +3,9 @@
 use fearless_simd::{prelude::*, u8x16};
 
 use super::shape::{BLOCKS, LANES, Place, SQUARE, Shape};
+use crate::base::arena::Arena;
 use crate::search::budget::problem::Budget;
 use crate::search::budget::rows::ByteRows;
-
-/// Blocks start on a cache line.
-const ALIGNMENT: usize = 64;
 
 pub(super) type Block = [u8; LANES];
 
@@ -42,14 +40,9 @@ impl<'a, const PLANES: usize> Layout<'a, PLANES> {
         (shape.strips + 2) * (shape.stride() * LANES + 2 * shape.edge_len()) * PLANES
     }
 
-    pub(super) fn new(budget: &'a Budget<'a>, shape: Shape, memory: &'a mut Vec<u8>) -> Self {
-        let size = shape.strips * shape.stride() * PLANES * LANES;
-        if memory.len() < size + ALIGNMENT {
-            // Zeroed memory comes untouched from the system, so strips never entered cost nothing.
-            *memory = vec![0; size + ALIGNMENT];
-        }
-        let aligned = memory.as_ptr().align_offset(ALIGNMENT).min(ALIGNMENT);
-        let (vectors, _) = memory[aligned..][..size].as_chunks_mut::<LANES>();
+    pub(super) fn new(budget: &'a Budget<'a>, shape: Shape, memory: &'a mut Arena<u8>) -> Self {
+        memory.set_len(shape.strips * shape.stride() * PLANES * LANES);
+        let (vectors, _) = memory.as_chunks_mut::<LANES>();
         let (blocks, _) = vectors.as_chunks_mut::<PLANES>();
         Self {
             shape,

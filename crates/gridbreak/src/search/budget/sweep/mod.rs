@@ -29,6 +29,7 @@ use super::job::{End, Job};
 use super::problem::{Budget, FEATURES, MAX_BYTE_BUDGET};
 use super::queue;
 use super::window::Window;
+use crate::base::arena::Arena;
 use crate::query::limits::Limit;
 use crate::search::answer::{Answer, Unanswered};
 use crate::search::engine::{Engine, NO_ROOM, Request, Tuning, require};
@@ -77,7 +78,7 @@ fn search(request: &Request<'_>, scratch: &mut Scratch, meter: &mut Meter<'_>) -
 fn direct_route_on_a_byte(
     budget: &Budget<'_>,
     tuning: Tuning,
-    memory: &mut Vec<u8>,
+    memory: &mut Arena<u8>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Answer>, Limit> {
     let is_forced = tuning.forced.is_some();

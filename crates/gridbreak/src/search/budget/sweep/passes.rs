@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::shape::{Place, Shape};
 use super::sweeper::{Sweeper, Tally};
 use super::trail::Trail;
+use crate::base::arena::Arena;
 use crate::base::cell::Cell;
 use crate::search::answer::Stop;
 use crate::search::budget::job::{End, Findings, Job, Landings};
@@ -36,7 +37,7 @@ pub(super) fn run(
     budget: &Budget<'_>,
     job: &Job,
     tuning: Tuning,
-    memory: &mut Vec<u8>,
+    memory: &mut Arena<u8>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Findings>, Stop> {
     dispatch!(tuning.simd(), simd => match (budget.gate.is_some(), job.wants_moves) {
@@ -54,7 +55,7 @@ fn run_on<S: Simd, const PLANES: usize, const TRAIL: bool>(
     budget: &Budget<'_>,
     job: &Job,
     tuning: Tuning,
-    memory: &mut Vec<u8>,
+    memory: &mut Arena<u8>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Findings>, Stop> {
     let goal = job.goal.unwrap_or(job.start);
