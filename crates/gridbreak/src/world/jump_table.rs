@@ -17,7 +17,7 @@ pub(crate) struct JumpTable {
 #[derive(Debug)]
 struct Scan {
     jumps: Range<u32>,
-    diagonals_walked: u32,
+    diagonals_walked: i32,
 }
 
 impl JumpTable {
@@ -29,23 +29,18 @@ impl JumpTable {
     pub(crate) fn add(&mut self, from: Point, heading: Heading, jumps: &[Jump], diagonals_walked: usize) {
         let first = self.jumps.len() as u32;
         self.jumps.extend_from_slice(jumps);
-        let scan = Scan { jumps: first..self.jumps.len() as u32, diagonals_walked: diagonals_walked as u32 };
+        let scan = Scan { jumps: first..self.jumps.len() as u32, diagonals_walked: diagonals_walked as i32 };
         self.scans.insert((from, heading), scan);
     }
 
-    /// Exactly what a scan would find, in the same order, or `None` if the table cannot tell.
-    ///
-    /// A goal changes a scan only by lying on one of its runs. The way there begins with as many diagonal moves as the
-    /// shorter side of the box between the two cells, so a scan that walked fewer is the same with and without it.
+    /// The jumps of a scan, and the diagonal moves that it walked.
     #[inline(always)]
-    pub(crate) fn look_up(&self, from: Point, heading: Heading, longest_run: i32, goal: Point) -> Option<&[Jump]> {
+    pub(crate) fn look_up(&self, from: Point, heading: Heading, longest_run: i32) -> Option<(&[Jump], i32)> {
         if longest_run != self.longest_run {
             return None;
         }
         let scan = self.scans.get(&(from, heading))?;
-        let diagonals_to_goal = from.row.abs_diff(goal.row).min(from.col.abs_diff(goal.col));
-        (scan.diagonals_walked < diagonals_to_goal)
-            .then(|| &self.jumps[scan.jumps.start as usize..scan.jumps.end as usize])
+        Some((&self.jumps[scan.jumps.start as usize..scan.jumps.end as usize], scan.diagonals_walked))
     }
 
     pub(crate) fn bytes(&self) -> usize {

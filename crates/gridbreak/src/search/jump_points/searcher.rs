@@ -3,6 +3,7 @@
 use super::bill::Bill;
 use super::frontier::{Frontier, Node, ROOT};
 use super::goals::Goals;
+use super::lookup::Lookup;
 use super::scan::Scanner;
 use crate::base::cost::times;
 use crate::rules::moves::MoveId;
@@ -13,7 +14,6 @@ use crate::search::scratch::Scratch;
 use crate::space::Space;
 use crate::world::bitmap::Bitmap;
 use crate::world::jump::{Jump, Point};
-use crate::world::jump_table::JumpTable;
 
 /// Runs are cut at about the cost that the route is known to have, so that a short query never scans far across
 /// a huge map. The cut lies between these lengths. The second keeps a long query on open ground within a band.
@@ -78,10 +78,10 @@ impl<'a, 'm> Searcher<'a, 'm> {
     /// The node of the nearest goal, if there is a route.
     ///
     /// `key` is given a cell, its index and its cost. It returns a lower bound on the routes that go on from
-    /// there, or `None` if none of them is needed. A `table` comes with the task's only goal.
+    /// there, or `None` if none of them is needed.
     pub(super) fn search(
         &mut self,
-        table: Option<(&JumpTable, Point)>,
+        lookup: Option<&Lookup<'_>>,
         key: impl Fn(Point, u32, u64) -> Option<u64>,
     ) -> Result<Option<Node>, Stop> {
         let Self { space, bitmap, costs, frontier, jumps, meter, goals, longest_cut, .. } = self;
@@ -102,10 +102,14 @@ impl<'a, 'm> Searcher<'a, 'm> {
             {
                 scanner.longest_run *= 2;
             }
-            let known = table.and_then(|(table, goal)| table.look_up(node.at, node.heading, scanner.longest_run, goal));
+            let known = lookup.and_then(|lookup| lookup.jumps(node.at, node.heading, scanner.longest_run));
             let work = if known.is_some() { 1 } else { scanner.scan(node.at, node.heading) };
             bill.charge(meter, work, frontier, bitmap).map_err(|limit| Stop::at(limit, lower_bound))?;
-            for &jump in known.unwrap_or(scanner.jumps) {
+            let jumps = known.unwrap_or(scanner.jumps);
+            if let Some(lookup) = lookup {
+                lookup.prefetch_distances(frontier.grid, jumps);
+            }
+            for &jump in jumps {
                 let cost = node.cost.saturating_add(costs.of(jump));
                 frontier.offer(jump, number, cost, |index| {
                     key(jump.to, index, cost).filter(|&key| meter.admits(key, max_cost))

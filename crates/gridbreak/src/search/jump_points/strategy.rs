@@ -9,7 +9,9 @@
 
 use super::frontier::Node;
 use super::guide::{Advice, Guide, advise};
+use super::lookup::Lookup;
 use super::searcher::Searcher;
+use super::sight::Sight;
 use super::survey::survey;
 use crate::search::answer::Stop;
 use crate::search::bounds::heuristic::Heuristic;
@@ -93,12 +95,12 @@ fn search_with_guide(
     guide: &Guide<'_>,
     needs_moves: bool,
 ) -> Result<Option<Node>, Stop> {
-    let table = Some((&guide.survey.jump_table, guide.goal));
-    let found = searcher.search(table, |at, index, cost| {
+    let lookup = Lookup { survey: guide.survey, sight: Sight::new(&searcher.bitmap, guide.goal) };
+    let found = searcher.search(Some(&lookup), |at, index, cost| {
         Some(cost.saturating_add(heuristic.to_goal(at.cell()).max(guide.to_goal(index))))
     })?;
     let Some(Node { cost: least_cost, .. }) = found.filter(|_| needs_moves) else { return Ok(found) };
-    let again = searcher.search(table, |at, index, cost| {
+    let again = searcher.search(Some(&lookup), |at, index, cost| {
         let key = cost.saturating_add(heuristic.to_goal(at.cell()));
         (key <= least_cost && cost.saturating_add(guide.to_goal(index)) <= least_cost).then_some(key)
     });

@@ -3,12 +3,15 @@
 //! Each measurement is Dijkstra's search over jumps that end on every corner. The search passes each cell at its
 //! least cost, so the corners get their true distances.
 
+use std::iter::repeat_n;
+
 use super::bill::Bill;
 use super::goals::Goals;
 use super::scan::Scanner;
 use super::searcher::{LONGEST_CUT, Searcher};
 use super::tabulate::tabulate;
 use crate::base::cost::MAX_TICKS;
+use crate::base::hints::large_array;
 use crate::base::paged::Paged;
 use crate::world::jump::Point;
 use crate::world::landmarks::{Distances, LANDMARKS, NO_CORNER, Survey};
@@ -54,7 +57,7 @@ pub(super) fn survey(searcher: &mut Searcher<'_, '_>, most_work: u64) -> Option<
     let unit_bits = ((2 * radius + 1).ilog2() + 1).saturating_sub(DISTANCE_BITS);
 
     // Each landmark is the corner farthest from those before it, and the first is the farthest from the start.
-    let mut distances = vec![Distances([0; LANDMARKS]); corners.len()];
+    let mut distances = large_array(repeat_n(Distances([0; LANDMARKS]), corners.len()));
     for landmark in 0..LANDMARKS {
         let &(farthest, _) = corners.iter().max_by_key(|&&(_, to_nearest)| to_nearest)?;
         flood(searcher, Point::of(grid.cell(farthest)), u64::MAX)?;
