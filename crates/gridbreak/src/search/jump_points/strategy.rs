@@ -22,6 +22,8 @@ use crate::world::jump::Point;
 /// finds more routes, and wastes more where it finds none.
 const MOST_MOVES_NEARBY: u64 = 128;
 const DETOUR_NEARBY: u64 = 4;
+/// That search cuts its runs this short, since one that leads away is soon dropped. Shorter cuts queue more cells.
+const CUT_NEARBY: i32 = 16;
 /// Landmarks would save a shorter search little. It earns no credit, and never has to wait for a survey.
 const LEAST_WORK_THAT_EARNS: u64 = 64;
 /// A survey floods the map once, and once more for each landmark. The work that earned it must be this many times
@@ -77,10 +79,13 @@ fn search_nearby(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Resu
         return Ok(None);
     }
     let most_cost = distance.saturating_add(straight.saturating_mul(DETOUR_NEARBY));
-    searcher.search(None, |at, _, cost| {
+    let usual_cut = std::mem::replace(&mut searcher.longest_cut, CUT_NEARBY);
+    let found = searcher.search(None, |at, _, cost| {
         let key = cost.saturating_add(heuristic.to_goal(at.cell()));
         (key <= most_cost).then_some(key)
-    })
+    });
+    searcher.longest_cut = usual_cut;
+    found
 }
 
 fn search_by_distance(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Result<Option<Node>, Stop> {
