@@ -10,7 +10,7 @@ const CACHE_LINE: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Arena<T> {
-    /// Zeroed memory comes untouched from the system, so what lies outside `used` costs nothing.
+    /// With up to one and a half huge pages more than was ever used, which the meter does not count.
     items: Vec<T>,
     used: Range<usize>,
 }
@@ -25,7 +25,9 @@ impl<T: Copy + Default> Arena<T> {
     }
 
     fn renew(&mut self, bytes: usize) {
-        // The last huge page must be at least half full.
+        // First, so that the allocator can give the same memory again.
+        self.items = Vec::new();
+        // An end that fills half of a huge page gets a whole one.
         let huge_bytes = if HAS_HUGE_PAGES { (bytes + HUGE_PAGE / 2) / HUGE_PAGE * HUGE_PAGE } else { 0 };
         let alignment = if huge_bytes > 0 { HUGE_PAGE } else { CACHE_LINE };
         self.items = vec![T::default(); (alignment + bytes.max(huge_bytes)).div_ceil(size_of::<T>())];

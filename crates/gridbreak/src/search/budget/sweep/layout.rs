@@ -1,4 +1,4 @@
-//! The sweep's memory. A strip is laid out when a pass first enters it.
+//! The sweep's memory. A strip is laid out when a pass first enters it, so the pages of the others stay untouched.
 
 use fearless_simd::{prelude::*, u8x16};
 
