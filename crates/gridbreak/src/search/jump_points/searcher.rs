@@ -47,6 +47,7 @@ pub(super) struct Searcher<'a, 'm> {
     pub meter: &'a mut Meter<'m>,
     /// The work that landmarks could have cut, had there been any.
     pub work_without_guide: u64,
+    /// For every search but that for a goal nearby.
     pub longest_cut: i32,
     goals: Goals,
 }
@@ -81,23 +82,24 @@ impl<'a, 'm> Searcher<'a, 'm> {
     /// there, or `None` if none of them is needed.
     pub(super) fn search(
         &mut self,
+        longest_cut: i32,
         lookup: Option<&Lookup<'_>>,
         key: impl Fn(Point, u32, u64) -> Option<u64>,
     ) -> Result<Option<Node>, Stop> {
-        let Self { space, bitmap, costs, frontier, jumps, meter, goals, longest_cut, .. } = self;
+        let Self { space, bitmap, costs, frontier, jumps, meter, goals, .. } = self;
         let max_cost = space.task.max_cost;
         let start = Point::of(space.task.start_cell());
         frontier.clear();
         frontier.start_at(start, |index| key(start, index, 0).filter(|&key| meter.admits(key, max_cost)));
 
-        let mut scanner = Scanner::<false>::new(*bitmap, goals, SHORTEST_CUT.min(*longest_cut), jumps);
+        let mut scanner = Scanner::<false>::new(*bitmap, goals, SHORTEST_CUT.min(longest_cut), jumps);
         let mut bill = Bill::default();
         while let Some((lower_bound, number)) = frontier.pop() {
             let node = frontier.nodes[number as usize];
             if goals.contains(node.at) {
                 return Ok(Some(node));
             }
-            while scanner.longest_run < *longest_cut
+            while scanner.longest_run < longest_cut
                 && costs.straight.saturating_mul(scanner.longest_run as u64) < lower_bound
             {
                 scanner.longest_run *= 2;

@@ -34,13 +34,16 @@ impl Sight {
             return false;
         }
         let [up, right, down, left] = self.to_walls;
-        let to_wall = match (rows.abs() > cols.abs(), rows > 0, cols > 0) {
-            (true, true, _) => up,
-            (true, false, _) => down,
-            (false, _, true) => left,
-            (false, _, false) => right,
+        // The straight part, seen from the goal, which looks up at a way that comes down.
+        let to_wall = if rows.abs() > cols.abs() {
+            if rows > 0 { up } else { down }
+        } else if cols > 0 {
+            left
+        } else {
+            right
         };
-        (rows.abs() - cols.abs()).abs() < to_wall
+        let straights = (rows.abs() - cols.abs()).abs();
+        straights < to_wall
     }
 }
 

@@ -79,17 +79,14 @@ fn search_nearby(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Resu
         return Ok(None);
     }
     let most_cost = distance.saturating_add(straight.saturating_mul(DETOUR_NEARBY));
-    let usual_cut = std::mem::replace(&mut searcher.longest_cut, CUT_NEARBY);
-    let found = searcher.search(None, |at, _, cost| {
+    searcher.search(CUT_NEARBY, None, |at, _, cost| {
         let key = cost.saturating_add(heuristic.to_goal(at.cell()));
         (key <= most_cost).then_some(key)
-    });
-    searcher.longest_cut = usual_cut;
-    found
+    })
 }
 
 fn search_by_distance(searcher: &mut Searcher<'_, '_>, heuristic: &Heuristic) -> Result<Option<Node>, Stop> {
-    searcher.search(None, |at, _, cost| Some(cost.saturating_add(heuristic.to_goal(at.cell()))))
+    searcher.search(searcher.longest_cut, None, |at, _, cost| Some(cost.saturating_add(heuristic.to_goal(at.cell()))))
 }
 
 /// A run that is cut short ends on a cell with no bound from landmarks, so the bounds are not consistent. They are
@@ -101,11 +98,11 @@ fn search_with_guide(
     needs_moves: bool,
 ) -> Result<Option<Node>, Stop> {
     let lookup = Lookup { survey: guide.survey, sight: Sight::new(&searcher.bitmap, guide.goal) };
-    let found = searcher.search(Some(&lookup), |at, index, cost| {
+    let found = searcher.search(searcher.longest_cut, Some(&lookup), |at, index, cost| {
         Some(cost.saturating_add(heuristic.to_goal(at.cell()).max(guide.to_goal(index))))
     })?;
     let Some(Node { cost: least_cost, .. }) = found.filter(|_| needs_moves) else { return Ok(found) };
-    let again = searcher.search(Some(&lookup), |at, index, cost| {
+    let again = searcher.search(searcher.longest_cut, Some(&lookup), |at, index, cost| {
         let key = cost.saturating_add(heuristic.to_goal(at.cell()));
         (key <= least_cost && cost.saturating_add(guide.to_goal(index)) <= least_cost).then_some(key)
     });
