@@ -61,13 +61,14 @@ fn static_link_arguments() -> io::Result<Vec<String>> {
     }
     fs::write(folder.join("libm.so"), format!("INPUT({})", archive("libm.a")?))?;
 
-    let mut arguments = vec![format!("-L{}", folder.display()), "-static-pie".to_owned()];
+    let arguments = vec![format!("-L{}", folder.display()), "-static-pie".to_owned()];
     let trial = run_trial(&folder, &arguments)?;
+
+    let mut with_order = arguments.clone();
+    with_order.push(format!("-T{}", Path::new(&setting("CARGO_MANIFEST_DIR")).join(CODE_ORDER).display()));
     // GNU ld takes more than ten minutes over so many patterns.
-    if is_linked_by_lld(&trial)? {
-        arguments.push(format!("-T{}", Path::new(&setting("CARGO_MANIFEST_DIR")).join(CODE_ORDER).display()));
-    }
-    Ok(arguments)
+    let can_order = is_linked_by_lld(&trial)? && run_trial(&folder, &with_order).is_ok();
+    Ok(if can_order { with_order } else { arguments })
 }
 
 /// The quoted path of one of the C compiler's archives.
