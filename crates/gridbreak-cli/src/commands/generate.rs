@@ -93,7 +93,12 @@ pub fn run(args: &Args) -> Result<Exit> {
 
 fn generate(args: &Args, problem: &Problem) -> Result<Exit> {
     let reference = args.programs.open_reference(problem)?;
-    let tests = test_set(problem, args.seed, args.cases, &args.sizes)?;
+    let mut sizes = args.sizes.clone();
+    if args.layout == Layout::Kattis {
+        sizes.insert(0, Sizes::Samples);
+    }
+    let tests = test_set(problem, args.seed, args.cases, &sizes)?;
+    ensure!(!tests.is_empty(), "{} has no test of these sizes, so nothing was written", problem.id);
     let answers = answers(problem, &tests, reference.as_ref())?;
     let mut kept: Vec<_> = tests.into_iter().zip(answers).collect();
     if args.minimal {

@@ -45,6 +45,13 @@ fn a_set_has_the_sizes_that_are_asked_for() {
     let inputs = inputs_in(&folder.path().join("t"));
     assert!(inputs.len() > 8 && inputs.iter().all(|input| input.starts_with("7 90 ")));
     run_among(&[], "gen 14442 --out t --sizes 1001").0.assert(2, &["no map of 1001x1001"]);
+    run_among(&[], "gen 4179 --out t --sizes small,1x1").0.assert(2, &["no valid input of 1x1"]);
+}
+
+#[test]
+fn a_package_has_the_samples_whatever_the_sizes() {
+    let (_, folder) = run_among(&[], "gen 2206 --out t --sizes 9 --layout kattis");
+    assert_eq!(inputs_in(&folder.path().join("t/data/sample")).len(), 2);
 }
 
 #[test]

@@ -35,6 +35,8 @@ impl Test {
 /// Which tests a set has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sizes {
+    /// The statement's own.
+    Samples,
     /// The samples, the boundary cases, the random cases and the traps, with sides of up to 40.
     Small,
     /// From a sixteenth to a half of the largest side.
@@ -66,6 +68,7 @@ pub fn test_set(problem: &Problem, seed: u64, random: u64, sizes: &[Sizes]) -> R
     check_can_generate(set.generator)?;
     for &choice in sizes {
         match choice {
+            Sizes::Samples => set.add_numbered(SAMPLE, samples(problem)),
             Sizes::Small => set.add_small(random),
             Sizes::Medium => set.add_by_recipes("medium", recipes().filter(Recipe::is_middling)),
             Sizes::Large => set.add_by_recipes("large", recipes().filter(|recipe| !recipe.is_middling())),
@@ -108,6 +111,12 @@ impl TestSet<'_> {
             recipe
         };
         self.add_by_recipes(&name, recipes().filter(Recipe::is_full).map(resized));
+        if !self.tests.iter().flat_map(|test| &test.cases).any(|case| case.size == size) {
+            return Err(Error::new(format!(
+                "no valid input of {name} was found for {}; try a larger size",
+                problem.id
+            )));
+        }
         Ok(())
     }
 
