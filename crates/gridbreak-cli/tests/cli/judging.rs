@@ -98,5 +98,7 @@ fn a_reference_supplies_the_answers() {
     run("grade p.toml right.rs --reference bad.rs").assert(2, &["the reference ended badly"]);
     let sampled = format!("{unasked}samples = [{{ input = '5', output = '99' }}]");
     let files = [("p.toml", sampled.as_str()), ("right.rs", &rust_that(""))];
-    run_among(&files, "grade p.toml right.rs --reference right.rs").0.assert(2, &["disagrees with the sample"]);
+    run_among(&files, "grade p.toml right.rs --reference right.rs")
+        .0
+        .assert(2, &["disagrees with the sample", "for \"99\""]);
 }

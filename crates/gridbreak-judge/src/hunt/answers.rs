@@ -10,11 +10,11 @@ use crate::generate::test_set::Test;
 use crate::hunt::error::HuntError;
 use crate::hunt::host::{Allowance, Ending, Execution, Host};
 use crate::hunt::verdict::{has_same_words, tidied};
-use crate::problem::declaration::Problem;
+use crate::problem::declaration::{Problem, Sample};
 
 /// A reference only has to be right.
 const REFERENCE_ALLOWANCE: Allowance = Allowance { time: Duration::from_mins(2), memory: 4 << 30, stack: 1 << 30 };
-/// An error quotes this much of an input.
+/// An error quotes this much of an input or an output.
 const MOST_QUOTED_CHARS: usize = 200;
 
 /// The answer to each test, without a final newline.
@@ -36,8 +36,7 @@ pub(super) fn right_answer<H: Host>(
     input: &str,
     reference: Option<&H>,
 ) -> Result<String, HuntError> {
-    let on_input =
-        || format!("on the input that begins {:?}", input.chars().take(MOST_QUOTED_CHARS).collect::<String>());
+    let on_input = || format!("on the input that begins {}", quoted(input));
     let Some(reference) = reference else {
         problem.check_answerable()?;
         let unanswered =
@@ -47,8 +46,14 @@ pub(super) fn right_answer<H: Host>(
     let Execution { ending, output, errors, .. } = reference.run(input, REFERENCE_ALLOWANCE)?;
     let how = match ending {
         Ending::Finished if output.trim().is_empty() => "printed nothing".to_owned(),
-        Ending::Finished if contradicts_a_sample(problem, input, &output) => "disagrees with the sample".to_owned(),
-        Ending::Finished => return Ok(tidied(&output)),
+        Ending::Finished => match contradicted_sample(problem, input, &output) {
+            None => return Ok(tidied(&output)),
+            Some(sample) => format!(
+                "disagrees with the sample: it printed {} for {}",
+                quoted(output.trim()),
+                quoted(&sample.output)
+            ),
+        },
         Ending::Crashed(how) => {
             format!("ended badly ({how}; {})", errors.trim().lines().last().unwrap_or("no message"))
         }
@@ -59,6 +64,13 @@ pub(super) fn right_answer<H: Host>(
     Err(HuntError::Setup(format!("the reference {how} {}", on_input())))
 }
 
-fn contradicts_a_sample(problem: &Problem, input: &str, output: &str) -> bool {
-    problem.samples.iter().any(|sample| has_same_words(&sample.input, input) && !has_same_words(&sample.output, output))
+fn contradicted_sample<'a>(problem: &'a Problem, input: &str, output: &str) -> Option<&'a Sample> {
+    problem
+        .samples
+        .iter()
+        .find(|sample| has_same_words(&sample.input, input) && !has_same_words(&sample.output, output))
+}
+
+fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(MOST_QUOTED_CHARS).collect::<String>())
 }
