@@ -154,6 +154,13 @@ fn every_built_in_file_passes_the_checks_on_a_users_own() {
 }
 
 #[test]
+fn a_number_without_its_braces_is_told_so() {
+    let source = Problem::find("14442").unwrap().source.replace("{K}", "K");
+    let said = Problem::parse("mine", &source).err().unwrap().to_string();
+    assert!(said.ends_with("the input's K is written \"{K}\""), "{said}");
+}
+
+#[test]
 fn a_built_in_problem_is_the_same_as_its_file() {
     for id in Problem::ids() {
         let built_in = Problem::find(id).unwrap();

@@ -10,6 +10,7 @@ use crate::file::compile::compile;
 use crate::hunt::verdict::has_same_words;
 use crate::problem::declaration::{Problem, Sample};
 use crate::problem::input::{Header, Item};
+use crate::problem::rules::RulesTemplate;
 use crate::problem::scope::Scope;
 use crate::problem::size::{COLS, FLOORS, ROWS};
 
@@ -46,7 +47,9 @@ impl Problem {
         let at = |keys: &[&str], cause: &str| at_toml_key(&self.source, keys, cause);
         let in_rules = |error: Error| {
             let (keys, cause) = rule_fault(&error);
-            at(&["rules"].into_iter().chain(keys.iter().map(String::as_str)).collect::<Vec<_>>(), cause)
+            let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+            let hint = self.bare_number_at(&keys).map(|name| format!("; the input's {name} is written \"{{{name}}}\""));
+            at(&[&["rules"], &keys[..]].concat(), &(cause.to_owned() + &hint.unwrap_or_default()))
         };
         let listed = self.layout.list.as_ref().map(|list| list.tile.as_str());
         for (name, _) in self.rules.get(&["tiles"]).map_or(&[][..], |tiles| tiles.entries()) {
@@ -93,6 +96,12 @@ impl Problem {
             }
         }
         Ok(())
+    }
+
+    /// The name of a number, if a key of the rules has that for its value, with no braces.
+    fn bare_number_at(&self, keys: &[&str]) -> Option<&str> {
+        let RulesTemplate::Plain(value) = self.rules.get(keys)? else { return None };
+        value.as_str().filter(|&text| self.numbers.iter().any(|number| number.name == text))
     }
 
     /// An error has the key at fault.
