@@ -21,6 +21,8 @@ if (site === "leetcode") {
   });
 }
 const source = fs.readFileSync(path, "utf8").replace(/^export (default )?(?!\{)/gm, "");
-const load = vm.compileFunction(`${source}\n;return ${name};`, ["require", "module", "exports"], { filename: path });
+const method = `(...all) => new Solution().${name}(...all)`;
+const ending = `return typeof ${name} === "undefined" && typeof Solution === "function" ? ${method} : ${name};`;
+const load = vm.compileFunction(`${source}\n;${ending}`, ["require", "module", "exports"], { filename: path });
 const answer = load(require, { exports: {} }, {})(...lines.map((line) => JSON.parse(line)));
 console.log(ANSWER_MARK + (typeof answer === "number" ? answer : JSON.stringify(answer)) + ANSWER_MARK);
