@@ -91,12 +91,13 @@ impl Build<'_> {
     }
 
     fn java(&self, function: Option<&Function>) -> Result<Words, HuntError> {
+        // On Windows, an editor may save Korean comments in the system's code page, which `javac` would refuse here.
         let text = String::from_utf8_lossy(self.text);
         let usual_class = if function.is_some() { "Solution" } else { "Main" };
         let file = format!("{}.java", java::public_class(&text).unwrap_or(usual_class));
         let mut files = words![&file];
         if let Some(function) = function {
-            self.tools.write(&file, function::java_solution(function, self.text))?;
+            self.tools.write(&file, function::java_solution(function, text.as_bytes()))?;
             self.tools.write("GridbreakDriver.java", function::JAVA_DRIVER)?;
             files.push("GridbreakDriver.java".into());
             if function.site == Site::LeetCode {
@@ -105,7 +106,7 @@ impl Build<'_> {
                 files.extend(words!["-sourcepath", "."]);
             }
         } else {
-            self.tools.write(&file, self.text)?;
+            self.tools.write(&file, text.as_bytes())?;
         }
         self.tools.run(&["javac"], &self.around_flags(words!["-encoding", "UTF-8", "-d", "classes"], files))?;
 
