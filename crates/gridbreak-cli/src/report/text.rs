@@ -1,6 +1,6 @@
 //! The report of a hunt, for a person.
 
-use gridbreak_judge::{Counterexample, Failure, Language, Problem, Report};
+use gridbreak_judge::{Counterexample, Failure, Function, Language, Problem, Report};
 
 use crate::report::{failure, right_route, usage};
 
@@ -55,12 +55,14 @@ fn explanation(language: Language, problem: &Problem, found: &Counterexample) ->
     if let Some(mistake) = found.mistake {
         return Some(mistake.advice(language));
     }
-    if problem.function.is_some() && found.actual.is_empty() && matches!(found.failure, Failure::WrongAnswer(_)) {
-        let hint = language.pick(
-            "If the solution is a function, give its source file and not a command, so that it is called.",
-            "풀이가 함수라면 명령이 아니라 소스 파일을 주세요. 그래야 함수를 호출합니다.",
-        );
-        return Some(hint.to_owned());
+    if let Some(Function { name, .. }) = &problem.function
+        && found.actual.is_empty()
+        && matches!(found.failure, Failure::WrongAnswer(_))
+    {
+        return Some(language.pick(
+            format!("If the solution is a function, name it `{name}`, and give its source file and not a command."),
+            format!("풀이가 함수라면 이름을 {name}(으)로 하고, 명령이 아니라 소스 파일을 주세요."),
+        ));
     }
     let hint = language.pick(
         "No one of these cases failed by itself. Check what is kept from one case to the next, and how the answers are separated.",

@@ -1,5 +1,6 @@
 //! Solutions in the form that the sites take. A language whose tools are missing is left out.
 
+use crate::binary::quoted;
 use crate::files::run_among;
 use crate::judging::has_tool_for;
 
@@ -59,6 +60,7 @@ fn a_method_has_the_usual_imports_and_may_print() {
                 while (tolls.dequeue()) console.log(coins--);
                 return coins >= 0; };",
         ),
+        ("b.js", "class Solution { canPay(grid, coins) { return grid[0].filter(Boolean).length <= coins; } }"),
     ] {
         assert_says(TOLLS, file, source, 0, "no counterexample");
     }
@@ -90,6 +92,24 @@ fn a_free_function_may_keep_what_it_was_tested_with() {
 fn a_function_that_prints_its_answer_is_told_to_return_it() {
     let source = "class Solution:\n    def canPay(self, grid, coins):\n        print(True)\n";
     assert_says(TOLLS, "mine.py", source, 1, "a function must return it");
+}
+
+#[test]
+fn a_function_of_another_name_is_told_the_right_one() {
+    assert_says(CORRIDOR, "mine.py", "def solve(maps): return len(maps[0]) - 1", 1, "name it `solution`");
+}
+
+#[test]
+fn a_java_comment_may_be_in_the_code_page_of_windows() {
+    if has_tool_for("a.java") {
+        let folder = tempfile::tempdir().unwrap();
+        let source = folder.path().join("a.java");
+        let text =
+            b"// \xb9\xcc\xb7\xce\nclass Solution { int solution(String[] maps) { return maps[0].length() - 1; } }";
+        std::fs::write(&source, text).unwrap();
+        let command = format!("hunt p.toml {} --cases 4", quoted(&source));
+        run_among(&[("p.toml", CORRIDOR)], &command).0.assert(0, &["no counterexample"]);
+    }
 }
 
 #[test]
