@@ -98,9 +98,13 @@ fn search_with_guide(
     needs_moves: bool,
 ) -> Result<Option<Node>, Stop> {
     let lookup = Lookup { survey: guide.survey, sight: Sight::new(&searcher.bitmap, guide.goal) };
-    let found = searcher.search(searcher.longest_cut, Some(&lookup), |at, index, cost| {
-        Some(cost.saturating_add(heuristic.to_goal(at.cell()).max(guide.to_goal(index))))
-    })?;
+    let costs = searcher.costs;
+    let found = searcher.search(
+        searcher.longest_cut,
+        Some(&lookup),
+        #[inline(always)]
+        |at, index, cost| Some(cost.saturating_add(costs.between(at, guide.goal).max(guide.to_goal(index)))),
+    )?;
     let Some(Node { cost: least_cost, .. }) = found.filter(|_| needs_moves) else { return Ok(found) };
     let again = searcher.search(searcher.longest_cut, Some(&lookup), |at, index, cost| {
         let key = cost.saturating_add(heuristic.to_goal(at.cell()));
