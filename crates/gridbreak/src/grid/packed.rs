@@ -163,11 +163,7 @@ impl Packed {
 fn append_bits<T: Copy + Into<u16>>(words: &mut Vec<u64>, len: usize, row: &[T]) {
     words.resize((len + row.len()) / WORD_BITS + 2, 0);
     let (whole_chunks, rest) = row.as_chunks::<WORD_BITS>();
-    let mut last_chunk = [0; WORD_BITS];
-    for (byte, &kind) in last_chunk.iter_mut().zip(rest) {
-        *byte = kind.into() as u8;
-    }
-    let packed_chunks = whole_chunks.iter().map(pack_bits).chain([pack_bits(&last_chunk)]);
+    let packed_chunks = whole_chunks.iter().map(|chunk| pack_bits(chunk)).chain([pack_bits(rest)]);
 
     // A row may begin inside a word, so each chunk spills over into the next word.
     let shift = len % WORD_BITS;
@@ -181,8 +177,9 @@ fn append_bits<T: Copy + Into<u16>>(words: &mut Vec<u64>, len: usize, row: &[T])
     target[whole_chunks.len() + 1] = spilled;
 }
 
+/// A bit for each of up to 64 cells, which is set if its kind is not 0.
 #[inline(always)]
-fn pack_bits<T: Copy + Into<u16>>(cells: &[T; WORD_BITS]) -> u64 {
+fn pack_bits<T: Copy + Into<u16>>(cells: &[T]) -> u64 {
     let mut bytes = [0; WORD_BITS];
     for (byte, &kind) in bytes.iter_mut().zip(cells) {
         *byte = kind.into() as u8;
