@@ -36,14 +36,6 @@ impl Costs {
     pub(super) fn of(self, jump: Jump) -> u64 {
         times(self.straight, jump.straights.into()).saturating_add(times(self.diagonal, jump.diagonals.into()))
     }
-
-    /// With no wall in the way.
-    #[inline(always)]
-    pub(super) fn between(self, from: Point, to: Point) -> u64 {
-        let rows = from.row.abs_diff(to.row);
-        let cols = from.col.abs_diff(to.col);
-        times(self.straight, rows.abs_diff(cols)).saturating_add(times(self.diagonal, rows.min(cols)))
-    }
 }
 
 pub(super) struct Searcher<'a, 'm> {

@@ -98,12 +98,12 @@ fn search_with_guide(
     needs_moves: bool,
 ) -> Result<Option<Node>, Stop> {
     let lookup = Lookup { survey: guide.survey, sight: Sight::new(&searcher.bitmap, guide.goal) };
-    let costs = searcher.costs;
+    let distance_to_goal = |at: Point| heuristic.distance.by_rows_and_cols(at.cell(), guide.goal.cell());
     let found = searcher.search(
         searcher.longest_cut,
         Some(&lookup),
         #[inline(always)]
-        |at, index, cost| Some(cost.saturating_add(costs.between(at, guide.goal).max(guide.to_goal(index)))),
+        |at, index, cost| Some(cost.saturating_add(distance_to_goal(at).max(guide.to_goal(index)))),
     )?;
     let Some(Node { cost: least_cost, .. }) = found.filter(|_| needs_moves) else { return Ok(found) };
     let again = searcher.search(searcher.longest_cut, Some(&lookup), |at, index, cost| {
